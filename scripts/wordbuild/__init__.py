@@ -1,0 +1,1 @@
+"""Builds data/ from published packages."""

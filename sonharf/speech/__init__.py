@@ -1,0 +1,1 @@
+"""Hearing a word and saying one."""

@@ -1,0 +1,1 @@
+"""Results in SQL, and live rooms."""

@@ -1,0 +1,1 @@
+"""The Streamlit screens and their browser components."""
