@@ -1,0 +1,48 @@
+"""The Turkish dictionary: what counts as a word, and which words are fit to ask."""
+
+from functools import cache
+
+from sonharf.resources import data_lines
+from sonharf.words.alphabet import normalise
+
+FAMILIAR_MARK = "*"
+_CIRCUMFLEXES = str.maketrans("âîû", "aiu")
+
+
+@cache
+def accepted_words() -> frozenset[str]:
+    """Every headword and everyday derived word, normalised. Offensive words are among them."""
+    return frozenset(without_circumflexes(line.rstrip(FAMILIAR_MARK)) for line in _lines())
+
+
+@cache
+def familiar_words() -> tuple[str, ...]:
+    """Well-known, inoffensive headwords of 4 to 10 letters, normalised, in alphabetical order."""
+    marked = (line.rstrip(FAMILIAR_MARK) for line in _lines() if line.endswith(FAMILIAR_MARK))
+    return tuple(word for word in map(without_circumflexes, marked) if word not in blocked_words())
+
+
+@cache
+def blocked_words() -> frozenset[str]:
+    """Words that a game accepts from a player but never offers."""
+    return frozenset(normalise(line) for line in data_lines("blocklist.txt"))
+
+
+def headword(word: str) -> str:
+    """A normalised word as the dictionary spells it: "kağıt" is "kâğıt"."""
+    return _spellings().get(word, word)
+
+
+def without_circumflexes(spelling: str) -> str:
+    """`normalise` for the dictionary's own lines, which are clean, at a fraction of the cost."""
+    return spelling.translate(_CIRCUMFLEXES)
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    spellings = (line.rstrip(FAMILIAR_MARK) for line in _lines())
+    return {word: each for each in spellings if (word := without_circumflexes(each)) != each}
+
+
+def _lines() -> list[str]:
+    return data_lines("dictionary-tr.txt")
