@@ -9,8 +9,6 @@ from wordbuild.derivation import derived_words
 from wordbuild.sources import npm_package
 from wordbuild.zemberek import Entry, lexicon, zipf_frequencies
 
-UNFAMILIAR = Path(__file__).with_name("unfamiliar.txt")
-
 # Short forms are often inflections or names of something else, so they need more uses.
 _FAMILIAR_ZIPF = {4: 2.9, 5: 3.0, 6: 2.9, 7: 2.6, 8: 2.5, 9: 2.1, 10: 2.8}
 _FAMILIAR_VERB_ZIPF = 4.1
@@ -40,7 +38,9 @@ def build() -> None:
         for spelling in sorted(source):  # hala before hâlâ
             spellings.setdefault(without_circumflexes(spelling), spelling)
 
-    familiar = {entry.word for entry in master if _is_common(entry, zipf)} - _unfamiliar()
+    familiar = {entry.word for entry in master if _is_common(entry, zipf)}
+    familiar |= _listed("also_familiar.txt") & {entry.word for entry in master}
+    familiar -= _listed("unfamiliar.txt")
     lines = [
         spellings[word] + (FAMILIAR_MARK if word in familiar else "")
         for word in sorted(spellings, key=alphabetical)
@@ -57,8 +57,8 @@ def _is_common(entry: Entry, zipf: dict[str, float]) -> bool:
     return zipf.get(entry.word, 0.0) >= needed
 
 
-def _unfamiliar() -> set[str]:
-    lines = UNFAMILIAR.read_text(encoding="utf-8").splitlines()
+def _listed(name: str) -> set[str]:
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 

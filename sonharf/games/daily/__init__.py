@@ -1,0 +1,1 @@
+"""21 Kelime: twenty-one anagrams a day, the same for everyone."""

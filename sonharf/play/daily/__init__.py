@@ -1,0 +1,1 @@
+"""What serves 21 Kelime. Nothing here remembers a player: progress lives in the browser."""

@@ -1,0 +1,47 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sonharf.games.daily.challenge import Challenge, LinkFault, read_link
+from sonharf.games.daily.rules import Mode
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ({}, None),
+        ({"utm_source": "x"}, None),
+        ({"day": "7"}, Challenge(7)),
+        ({"day": "100", "score": "0", "fbclid": "x"}, Challenge(100, 0)),
+        (
+            {"day": "9", "score": "21", "mode": "relaxed", "paused": "1"},
+            Challenge(9, 21, Mode.RELAXED, paused=True),
+        ),
+        ({"day": "101"}, LinkFault.FUTURE),
+        ({"day": "0"}, LinkFault.MANGLED),
+        ({"day": "-3"}, LinkFault.MANGLED),
+        ({"day": "٣"}, LinkFault.MANGLED),
+        ({"day": "9" * 5000}, LinkFault.MANGLED),
+        ({"score": "3"}, LinkFault.MANGLED),
+        ({"day": "7", "score": "22"}, LinkFault.MANGLED),
+        ({"day": "7", "score": "3", "mode": "rela"}, LinkFault.MANGLED),
+    ],
+)
+def test_links(query, expected):
+    assert read_link(query, today=100) == expected
+
+
+values = st.text() | st.integers(-5, 120).map(str) | st.sampled_from(["relaxed", "timed", "1"])
+
+
+@settings(derandomize=True, max_examples=500)
+@given(
+    st.fixed_dictionaries(
+        {"day": values}, optional=dict.fromkeys(["score", "mode", "paused"], values)
+    )
+)
+def test_no_link_opens_a_future_day_or_shows_an_impossible_score(query):
+    link = read_link(query, today=100)
+    if not isinstance(link, LinkFault):
+        assert 1 <= link.day <= 100
+        assert link.score is None or 0 <= link.score <= 21
