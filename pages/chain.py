@@ -1,0 +1,3 @@
+from sonharf.ui.chain.screen import show
+
+show()

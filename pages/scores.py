@@ -1,0 +1,3 @@
+from sonharf.ui.scores.screen import show
+
+show()

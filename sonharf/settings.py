@@ -1,0 +1,149 @@
+"""Typed settings: defaults, then sonharf.toml, then SONHARF_* variables."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from platformdirs import user_cache_path, user_data_path
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    StringConstraints,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import SettingsError as SourceError
+
+Chance = Annotated[float, Field(ge=0, le=1)]
+WebAddress = Annotated[str, StringConstraints(pattern=r"^https?://[^\s/?#]+[^\s?#]*$")]
+
+
+class SettingsError(Exception):
+    """A setting cannot be used. The message names it."""
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class ChainSettings(_Section):
+    turn_seconds: float = Field(8, ge=1, le=600)
+    think_min_seconds: float = Field(0.5, ge=0, le=30)
+    think_max_seconds: float = Field(2, ge=0, le=30)
+    easy_chance: Chance = 0.30
+    medium_chance: Chance = 0.15
+    hard_chance: Chance = 0
+    word_points: int = Field(1, ge=0, le=1000)
+    win_points: int = Field(5, ge=0, le=1000)
+
+    @model_validator(mode="after")
+    def _thinking_is_a_range(self) -> Self:
+        if self.think_min_seconds > self.think_max_seconds:
+            raise ValueError("think_min_seconds is greater than think_max_seconds")
+        return self
+
+
+class HuntSettings(_Section):
+    gone_seconds: float = Field(15, ge=1, le=600)
+    match_distance: float = Field(0.5, ge=0, le=2)
+    max_rooms: int = Field(200, ge=1)
+
+
+class RelaySettings(_Section):
+    urls: tuple[Annotated[str, StringConstraints(pattern=r"^turns?:\S+$")], ...] = ()
+    secret: SecretStr | None = None
+    cloudflare_key_id: Annotated[str, StringConstraints(pattern=r"^[\w-]+$")] | None = None
+    cloudflare_token: SecretStr | None = None
+
+    @model_validator(mode="after")
+    def _come_in_pairs(self) -> Self:
+        if bool(self.urls) != bool(self.secret):
+            raise ValueError("urls and secret must be set together")
+        if bool(self.cloudflare_key_id) != bool(self.cloudflare_token):
+            raise ValueError("cloudflare_key_id and cloudflare_token must be set together")
+        return self
+
+
+def on_community_cloud() -> bool:
+    """Streamlit's free hosting checks every app out under this folder."""
+    return Path(__file__).is_relative_to("/mount/src")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="SONHARF_",
+        env_nested_delimiter="__",
+        env_ignore_empty=True,
+        extra="forbid",
+        frozen=True,
+    )
+
+    data_dir: Path = Field(default_factory=lambda: user_data_path("sonharf"))
+    cache_dir: Path = Field(default_factory=lambda: user_cache_path("sonharf"))
+    database_url: Annotated[str, StringConstraints(pattern=r"^(sqlite|postgres)\S*://")] | None = (
+        None
+    )
+    redis_url: Annotated[str, StringConstraints(pattern=r"^(rediss?|unix)://")] | None = None
+    public_url: WebAddress | None = None
+    temporary_disk: bool = Field(default_factory=on_community_cloud)
+    max_visitors: int = Field(60, ge=1)
+
+    model: str = Field(default_factory=lambda: "base" if on_community_cloud() else "small")
+    device: Literal["cpu", "cuda"] = "cpu"
+    hearing_queue: int = Field(8, ge=1, le=256)
+    gtts: bool = True
+    webrtc: bool = True
+
+    chain: ChainSettings = ChainSettings()
+    hunt: HuntSettings = HuntSettings()
+    relay: RelaySettings = RelaySettings()
+
+    @field_validator("data_dir", "cache_dir")
+    @classmethod
+    def _is_a_folder(cls, path: Path) -> Path:
+        path = path.expanduser().absolute()
+        if any(part.is_file() for part in (path, *path.parents)):
+            raise ValueError("this is a file, not a folder")
+        return path
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings
+
+
+def load_settings() -> Settings:
+    """Read $SONHARF_CONFIG, or sonharf.toml in the current folder, and the environment."""
+    named = os.environ.get("SONHARF_CONFIG")
+    path = Path(named or "sonharf.toml")
+    try:
+        return Settings(**(_read_toml(path) if named or path.exists() else {}))
+    except SourceError as error:
+        raise SettingsError(f"Bad setting: {error}") from None
+    except ValidationError as error:
+        # The values stay out of the message: some are passwords.
+        faults = [
+            f"Bad setting {'.'.join(map(str, fault['loc']))}: "
+            + ("there is no such setting" if fault["type"] == "extra_forbidden" else fault["msg"])
+            for fault in error.errors()
+        ]
+        hint = f"Mend it in {path} or in its SONHARF_* variable."
+        raise SettingsError("\n".join([*faults, hint])) from None
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise SettingsError(f"Cannot read the settings in {path}: {error}") from None

@@ -1,0 +1,141 @@
+"""The SQL database, SQLite or PostgreSQL, brought up to date on first use."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from enum import StrEnum
+from pathlib import Path
+from typing import Self
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from filelock import FileLock
+from sqlalchemy.dialects import postgresql, sqlite
+
+from sonharf.settings import Settings, SettingsError
+
+metadata = sa.MetaData()
+
+_MIGRATIONS = Path(__file__).with_name("migrations")
+_MIGRATION_LOCK = 0x50_4A_4F  # any number that all replicas agree on
+_PATIENCE_SECONDS = 3
+
+
+class Trouble(StrEnum):
+    UNAVAILABLE = "unavailable"
+    CORRUPT = "corrupt"
+    NEWER = "newer"
+
+
+class StoreError(Exception):
+    """The database cannot be used now. The message is for the operator."""
+
+    def __init__(self, trouble: Trouble, message: str) -> None:
+        super().__init__(message)
+        self.trouble = trouble
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self._engine = _engine(url)
+        self._migrating = threading.Lock()
+        self._migrated = False
+
+    @classmethod
+    def from_settings(cls, settings: Settings) -> Self:
+        return cls(settings.database_url or f"sqlite:///{settings.data_dir / 'sonharf.db'}")
+
+    @property
+    def is_sqlite(self) -> bool:
+        return self._engine.dialect.name == "sqlite"
+
+    @property
+    def name(self) -> str:
+        """The address without its password."""
+        url = self._engine.url
+        return str(url.database if self.is_sqlite else url.set(query={}))
+
+    @contextmanager
+    def begin(self) -> Iterator[sa.Connection]:
+        """A transaction on the current schema. Raises `StoreError`."""
+        try:
+            if not self._migrated:
+                self.migrate()
+            with self._engine.begin() as connection:
+                yield connection
+        except (sa.exc.IntegrityError, sa.exc.DataError):
+            raise  # the caller's mistake, which no retry will mend
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
+            raise self._explain(error) from error
+
+    def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT with `on_conflict_do_nothing` and `on_conflict_do_update`."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+    def migrate(self, revision: str = "head") -> None:
+        """Upgrade in one transaction, under a lock, so that replicas may start together."""
+        config = Config()
+        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        known = {step.revision for step in ScriptDirectory.from_config(config).walk_revisions()}
+        with self._migrating, self._file_lock(), self._engine.connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")  # the driver begins none for DDL
+            else:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            current = MigrationContext.configure(connection).get_current_revision()
+            if current is not None and current not in known:
+                raise StoreError(
+                    Trouble.NEWER,
+                    f"{self.name} was written by a newer Son Harf (schema {current}). "
+                    "It is left untouched: upgrade Son Harf to open it.",
+                )
+            config.attributes["connection"] = connection
+            command.upgrade(config, revision)
+            connection.commit()
+            if self.is_sqlite:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")  # readers block no writer
+        self._migrated = True
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def _file_lock(self) -> AbstractContextManager[object]:
+        if not self.is_sqlite:
+            return nullcontext()
+        Path(self.name).parent.mkdir(parents=True, exist_ok=True)
+        return FileLock(f"{self.name}.lock", timeout=60)
+
+    def _explain(self, error: Exception) -> StoreError:
+        cause = getattr(error, "orig", error)
+        if getattr(cause, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            return StoreError(
+                Trouble.CORRUPT,
+                f"{self.name} is corrupt ({cause}). It is left untouched: "
+                "restore a backup, or move it away to start afresh.",
+            )
+        return StoreError(Trouble.UNAVAILABLE, f"Cannot use the database {self.name}: {cause}")
+
+
+def _engine(address: str) -> sa.Engine:
+    try:
+        url = sa.make_url(address)
+    except (sa.exc.ArgumentError, ValueError):
+        raise SettingsError("Bad setting database_url: this is not a database address.") from None
+    if url.get_backend_name() == "sqlite":
+        if url.database in {None, "", ":memory:"}:
+            raise SettingsError("Bad setting database_url: SQLite needs the path of a file.")
+        return sa.create_engine(url, connect_args={"timeout": _PATIENCE_SECONDS})
+    try:
+        return sa.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            pool_pre_ping=True,
+            pool_timeout=_PATIENCE_SECONDS,
+            connect_args={"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": 10_000},
+        )
+    except ImportError:
+        raise SettingsError(
+            'Bad setting database_url: PostgreSQL needs pip install ".[postgres]".'
+        ) from None

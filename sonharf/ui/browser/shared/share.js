@@ -1,0 +1,60 @@
+// Getting text and files out of the page.
+
+import { announce, fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { t } from "./texts.js";
+
+/**
+ * A button that copies. Show the text beside it (class "share-text"): a clipboard can be refused.
+ * @param {() => string} getText
+ * @param {string} [label]
+ * @param {Record<string, unknown>} [attributes]
+ */
+export function copyButton(getText, label = t("shared.copy"), attributes = {}) {
+  const button = h("button", { type: "button", class: "button", ...attributes });
+  const rest = () => fill(button, icon("copy"), label);
+  button.addEventListener("click", async () => {
+    const copied = await copy(getText());
+    const message = t(copied ? "shared.copied" : "shared.copy_failed");
+    fill(button, icon(copied ? "check" : "cross"), message);
+    announce(message);
+    setTimeout(rest, 2000);
+  });
+  rest();
+  return button;
+}
+
+/**
+ * A button for the device's share sheet, or null where there is none.
+ * @param {() => string} getText
+ */
+export function shareButton(getText) {
+  if (!navigator.share) return null;
+  const onclick = () => navigator.share({ text: getText() }).catch(() => {});
+  return h("button", { type: "button", class: "button", onclick }, icon("share"), t("shared.share"));
+}
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+export function download(blob, name) {
+  const url = URL.createObjectURL(blob);
+  h("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 10000);
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP and some frames have only the old way.
+    const field = document.body.appendChild(h("textarea", { class: "visually-hidden" }, text));
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    return copied;
+  }
+}

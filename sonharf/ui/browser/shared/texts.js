@@ -1,0 +1,33 @@
+// The browser's reader of texts/*.json; sonharf/ui/texts.py reads the same files.
+
+/** @type {Record<string, Record<string, Record<string, string>>>} */
+const areas = {};
+let current = "tr";
+
+/** @param {string} area */
+export async function loadTexts(area) {
+  areas[area] ??= await (await fetch(new URL(`../texts/${area}.json`, import.meta.url))).json();
+}
+
+/** @param {string} language */
+export function setLanguage(language) {
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  current = language;
+}
+
+/** The interface's language: "tr" or "en". It can change between two views. */
+export function language() {
+  return current;
+}
+
+/**
+ * `t("chain.play")` is the entry "play" of chain.json, with its {places} filled.
+ * @param {string} key
+ * @param {Record<string, unknown>} [values]
+ */
+export function t(key, values = {}) {
+  const dot = key.indexOf(".");
+  const text = areas[key.slice(0, dot)]?.[key.slice(dot + 1)]?.[current];
+  if (text === undefined) throw new Error(`No text for ${key}`);
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

@@ -1,0 +1,81 @@
+// The header of every page: links, language and mute.
+
+import { h, redraw } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { profile, remember } from "../shared/profile.js";
+import { language, t } from "../shared/texts.js";
+
+/** @type {Record<string, Parameters<typeof icon>[0]>} */
+const ICONS = { chain: "microphone", scores: "bars", daily: "tiles", hunt: "people" };
+
+// Streamlit takes "r" as rerun and "c" as clear cache. Games listen on window, so they still hear them.
+addEventListener("keydown", keepFromStreamlit, true);
+addEventListener("keyup", keepFromStreamlit, true);
+
+/** @param {KeyboardEvent} event */
+function keepFromStreamlit(event) {
+  const isShortcut = /^[rc]$/i.test(event.key) || /^Key[RC]$/.test(event.code);
+  if (isShortcut && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../shared/channel.js").Channel} channel
+ * @returns {import("../shared/mount.js").Screen}
+ */
+export function start(root, channel) {
+  const links = h("nav");
+  const switchLanguage = h("button", { "data-testid": "language", onclick: toggleLanguage });
+  const mute = h("button", { "data-testid": "mute", onclick: toggleMute });
+  root.append(links, switchLanguage, mute);
+  document.querySelector('[data-testid="stMain"]')?.setAttribute("role", "main");
+
+  // Any component can link to a page: <a href="scores" data-page="scores">.
+  /** @param {MouseEvent} event */
+  function followLink(event) {
+    const link = event.target instanceof Element ? event.target.closest("a[data-page]") : null;
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    channel.send("open", { page: link.getAttribute("data-page") });
+  }
+  addEventListener("click", followLink);
+
+  function greet() {
+    channel.send("hello", { id: profile().id, language: profile().language });
+  }
+
+  function toggleLanguage() {
+    remember({ language: language() === "tr" ? "en" : "tr" });
+    greet();
+  }
+
+  function toggleMute() {
+    remember({ muted: !profile().muted });
+    drawMute();
+  }
+
+  function drawMute() {
+    const { muted } = profile();
+    mute.setAttribute("aria-label", t("shell.mute"));
+    mute.setAttribute("aria-pressed", String(muted));
+    redraw(mute, muted, () => icon(muted ? "muted" : "sound"));
+  }
+
+  /** @param {{page: string, paths: Record<string, string>}} view */
+  function render({ page, paths }) {
+    links.setAttribute("aria-label", t("shell.pages"));
+    redraw(links, paths, () =>
+      Object.entries(paths).map(([name, path]) =>
+        h("a", { href: `./${path}`, "data-page": name }, icon(ICONS[name]), t(`shell.${name}`)),
+      ),
+    );
+    for (const link of links.querySelectorAll("a")) {
+      link.ariaCurrent = link.dataset.page === page ? "page" : null;
+    }
+    switchLanguage.textContent = t("shell.other_language");
+    switchLanguage.setAttribute("aria-label", t("shell.switch_language"));
+    drawMute();
+  }
+
+  return { greet, render, stop: () => removeEventListener("click", followLink) };
+}

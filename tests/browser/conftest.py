@@ -1,0 +1,38 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.servers import App
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def app(tmp_path_factory):
+    """One server with default settings and no speech model, shared between tests."""
+    with App(tmp_path_factory.mktemp("app")) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture
+def new_page(browser):
+    """Makes a page in a browser context of its own. A JavaScript error fails the test."""
+    contexts, errors = [], []
+
+    def make(**options):
+        context = browser.new_context(**{"locale": "tr-TR"} | options)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []

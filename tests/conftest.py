@@ -1,0 +1,32 @@
+from contextlib import closing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from sonharf.store.database import Database
+from tests.servers import Postgres
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'sonharf.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(database_url):
+    """An empty database. A test that takes it runs on SQLite and on PostgreSQL."""
+    with closing(Database(database_url)) as opened:
+        yield opened
