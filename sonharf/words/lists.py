@@ -1,0 +1,123 @@
+"""The lists that a chain is played with."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cache, cached_property
+
+from sonharf.resources import data_lines
+from sonharf.words.alphabet import Language, alphabetical, normalise, plain, title
+from sonharf.words.sounds import sound_of
+
+
+class Category(StrEnum):
+    NAMES = "names"
+    PLACES = "places"
+    COUNTRIES = "countries"
+    OWN = "own"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class WordList:
+    """Normalised entries. The computer prefers `familiar` ones and never says `unsaid` ones."""
+
+    language: Language
+    ranked: tuple[str, ...]  # the best known first
+    familiar: frozenset[str]
+    unsaid: frozenset[str] = frozenset()
+    spellings: Mapping[str, str] = field(default_factory=dict)  # where `title` is not enough
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(self.ranked)
+
+    @cached_property
+    def rank(self) -> Mapping[str, int]:
+        return {word: place for place, word in enumerate(self.ranked)}
+
+    def shown(self, word: str) -> str:
+        return self.spellings.get(word) or title(word, self.language)
+
+    def starting_with(self, letter: str) -> tuple[str, ...]:
+        return self._by_initial.get(letter, ())
+
+    def familiar_with(self, letter: str) -> tuple[str, ...]:
+        return self._familiar_by_initial.get(letter, ())
+
+    def sounding_like(self, word: str) -> tuple[str, ...]:
+        """All the listed spellings of a word's sound, the best known first."""
+        return self._by_sound.get(sound_of(word, self.language), ())
+
+    def typed_as(self, text: str) -> tuple[str, ...]:
+        """What a typist may mean: "Gulsum" is gülsüm, and "IBRAHIM" is ibrahim.
+
+        The exact spelling comes first. A Turkish letter that was typed is taken as meant.
+        """
+        typed = normalise(text, self.language)
+        loose = normalise(text.replace("I", "i"), self.language) if text.isascii() else typed
+        fits = [
+            word
+            for word in self._by_plain.get(_keys(typed), ())
+            if all(
+                letter in (meant, plain(meant))
+                for letter, meant in zip(_joined(loose), _joined(word), strict=True)
+            )
+        ]
+        return tuple(sorted(fits, key=lambda word: word != typed))
+
+    @cached_property
+    def _by_initial(self) -> Mapping[str, tuple[str, ...]]:
+        return _grouped(self.ranked, lambda word: word[0])
+
+    @cached_property
+    def _familiar_by_initial(self) -> Mapping[str, tuple[str, ...]]:
+        return _grouped(filter(self.familiar.__contains__, self.ranked), lambda word: word[0])
+
+    @cached_property
+    def _by_sound(self) -> Mapping[str, tuple[str, ...]]:
+        return _grouped(self.ranked, lambda word: sound_of(word, self.language))
+
+    @cached_property
+    def _by_plain(self) -> Mapping[str, tuple[str, ...]]:
+        return _grouped(self.ranked, _keys)
+
+
+@cache
+def word_list(language: Language, category: Category = Category.NAMES) -> WordList:
+    """A built-in list. Its file has a spelling and a tier on each line, the best known first."""
+    tiers, spellings = {}, {}
+    for line in data_lines(f"{category}-{language}.tsv"):
+        spelling, tier = line.split("\t")
+        word = normalise(spelling, language)
+        tiers[word] = tier
+        if spelling != title(word, language):
+            spellings[word] = spelling
+    return WordList(
+        language,
+        ranked=tuple(tiers),
+        familiar=frozenset(word for word, tier in tiers.items() if tier == "familiar"),
+        unsaid=frozenset(word for word, tier in tiers.items() if tier == "unsaid"),
+        spellings=spellings,
+    )
+
+
+def own_list(words: Iterable[str], language: Language) -> WordList:
+    """A user's normalised words. They chose them, so all are familiar."""
+    ranked = tuple(sorted(set(words), key=alphabetical))
+    return WordList(language, ranked, familiar=frozenset(ranked))
+
+
+def _joined(word: str) -> str:
+    return word.replace(" ", "")
+
+
+def _keys(word: str) -> str:
+    return plain(_joined(word))
+
+
+def _grouped(words: Iterable[str], key: Callable[[str], str]) -> dict[str, tuple[str, ...]]:
+    groups = defaultdict(list)
+    for word in words:
+        groups[key(word)].append(word)
+    return {name: tuple(group) for name, group in groups.items()}

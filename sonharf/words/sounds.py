@@ -1,0 +1,26 @@
+"""Which spellings are one word to the ear: Mehmet and Mehmed, Jon and John."""
+
+import re
+from functools import cache
+
+from sonharf.resources import data_lines
+from sonharf.words.alphabet import Language
+
+_DEVOICED = {"b": "p", "c": "ç", "d": "t", "g": "k"}
+_SILENT_G = re.compile("ğ(?![aeıioöuü])")
+_LONG_VOWEL = re.compile(r"([aeıioöuü])\1")
+
+
+def sound_of(word: str, language: Language) -> str:
+    """A key that is equal for normalised words that sound the same."""
+    word = word.replace(" ", "")
+    if language is Language.ENGLISH:
+        return _english_homophones().get(word, word)
+    word = _LONG_VOWEL.sub(r"\1", _SILENT_G.sub("", word)).replace("dd", "tt")
+    return word[:-1] + _DEVOICED.get(word[-1:], word[-1:])
+
+
+@cache
+def _english_homophones() -> dict[str, str]:
+    groups = [line.split() for line in data_lines("homophones-en.txt")]
+    return {word: group[0] for group in groups for word in group}
