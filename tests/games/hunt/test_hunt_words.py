@@ -1,0 +1,73 @@
+from random import Random
+
+import pytest
+
+from sonharf.games.hunt.codes import CODE_ALPHABET, new_code, read_code
+from sonharf.games.hunt.refusals import Reason
+from tests.games.hunt.refused import refused
+from tests.games.hunt.table import LEXICON
+
+
+@pytest.mark.parametrize(
+    ("text", "prefix", "word"),
+    [
+        ("  KİTAP ", "k", "kitap"),
+        ("KITAP", "k", "kitap"),
+        ("kitab", "k", "kitap"),
+        ("kiatp", "k", "kitap"),
+        ("litap", "k", "kitap"),
+        ("cicek", "çi", "çiçek"),
+        ("Kemal", "k", "kemal"),
+        ("Kuzey  Kore", "k", "kuzey kore"),
+        *((word, word[0], word) for word in ("kale", "kare", "kasa", "kaza", "acı", "açı")),
+    ],
+)
+def test_a_word_is_taken_for_the_listed_word_that_was_meant(text, prefix, word):
+    assert LEXICON.read(text, prefix=prefix, revealed=()).word == word
+
+
+@pytest.mark.parametrize(
+    ("text", "prefix", "reason", "choices"),
+    [
+        (" ?! ", "k", Reason.EMPTY, ()),
+        ("k" * 41, "k", Reason.TOO_LONG, ()),
+        ("kale", "kale", Reason.TOO_SHORT, ()),
+        ("kxyz", "k", Reason.UNLISTED, ()),
+        ("kitp", "k", Reason.UNLISTED, ()),
+        ("deniz", "k", Reason.WRONG_START, ()),
+        ("kare", "kal", Reason.WRONG_START, ()),
+        ("cam", "ç", Reason.WRONG_START, ["çam"]),
+        ("aci", "a", Reason.WHICH_WORD, ["acı", "açı"]),
+        ("kedi", "k", Reason.ALREADY_REVEALED, ()),
+        ("keti", "k", Reason.ALREADY_REVEALED, ()),
+    ],
+)
+def test_a_word_that_cannot_count_is_refused_with_the_cause(text, prefix, reason, choices):
+    with refused(reason, choices):
+        LEXICON.read(text, prefix=prefix, revealed=["kedi"])
+
+
+def test_a_secret_may_be_typed_plain_but_a_slip_is_asked_about():
+    assert LEXICON.read_secret("Cicek") == "çiçek"
+    with refused(Reason.UNLISTED, ["kitap"]):
+        LEXICON.read_secret("kitab")
+
+
+def test_a_secret_is_a_dictionary_word_of_four_to_ten_letters():
+    for text in ("kuş", "kalemliklerim"):
+        with refused(Reason.SECRET_LENGTH):
+            LEXICON.read_secret(text)
+    with refused(Reason.UNLISTED):
+        LEXICON.read_secret("konya")
+
+
+def test_suggestions_avoid_earlier_secrets():
+    assert set(LEXICON.suggest(Random(1), avoiding={"kalem"})) == {"kitap", "köpek", "deniz"}
+
+
+def test_codes_have_no_look_alikes_and_are_read_loosely():
+    code = new_code(Random(1))
+    assert not set(CODE_ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
+    assert read_code(f" {code[:3].lower()} - {code[3:]}\n") == code
+    with refused(Reason.BAD_CODE):
+        read_code(code[:5])
