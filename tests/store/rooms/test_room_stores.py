@@ -1,0 +1,162 @@
+"""The same promises, kept in memory and by a real redis-server."""
+
+import gc
+import queue
+import signal
+import time
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+import pytest
+import redis
+
+from sonharf.games.hunt.actions import Say
+from sonharf.store.rooms import StoreFullError, StoreUnavailableError, open_room_store
+from sonharf.store.rooms.memory import MemoryRoomStore
+from sonharf.store.rooms.redis import writes_to_disk
+from tests.games.hunt.table import Table, hunting
+from tests.servers import Redis, wait_until
+
+ROOM = Table("ada").room
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Redis(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def news():
+    return queue.Queue()
+
+
+@pytest.fixture
+def opened(news):
+    with ExitStack() as stack:
+        yield lambda url: stack.enter_context(
+            closing(open_room_store(url, capacity=2, announce=news.put))
+        )
+
+
+@pytest.fixture(params=["memory", "redis"])
+def store(request, opened):
+    if request.param == "memory":
+        return opened(None)
+    server = request.getfixturevalue("server")
+    store = opened(server.url)
+    wait_for_listeners(server, 1)
+    return store
+
+
+def wait_for_listeners(server, count):
+    with redis.Redis.from_url(server.url) as client:
+        wait_until(lambda: client.pubsub_numsub("sonharf:hunt:1:news")[0][1] == count)
+
+
+def test_a_room_comes_back_as_it_went_in(store):
+    table = hunting()
+    table.do("can", Say("miyav 🐈"))
+    table.attempt(["kedi"], can="kaelm", efe="kedi")
+    assert store.add(table.room, lifetime=60)
+    assert store.load(table.room.code) == table.room
+    assert store.load("XXXXXX") is None
+
+
+def test_a_code_is_given_once_and_rooms_are_limited(store):
+    assert store.add(ROOM, lifetime=60)
+    assert not store.add(replace(ROOM, seed="other"), lifetime=60)
+    assert store.add(replace(ROOM, code="second"), lifetime=60)
+    with pytest.raises(StoreFullError):
+        store.add(replace(ROOM, code="third"), lifetime=60)
+    assert store.swap(ROOM, lifetime=0, is_news=False)
+    assert store.load(ROOM.code) is None
+    assert store.add(replace(ROOM, code="third"), lifetime=60)
+
+
+def test_an_expired_room_is_gone_for_good_and_frees_its_place(store):
+    store.add(replace(ROOM, code="other"), lifetime=60)
+    store.add(ROOM, lifetime=60)
+    store.swap(ROOM, lifetime=0.05, is_news=False)
+    wait_until(lambda: store.load(ROOM.code) is None)
+    assert not store.swap(replace(ROOM, revision=1), lifetime=60, is_news=False)
+    assert store.add(replace(ROOM, code="third"), lifetime=60)
+
+
+def test_racing_writers_lose_no_update(store):
+    store.add(ROOM, lifetime=60)
+
+    def next_turn(_):
+        while True:
+            room = store.load(ROOM.code)
+            time.sleep(0.0001)  # invite the others in
+            if store.swap(replace(room, turn=room.turn + 1), lifetime=60, is_news=False):
+                return
+
+    with ThreadPoolExecutor(5) as pool:
+        list(pool.map(next_turn, range(100)))
+    assert store.load(ROOM.code).turn == 100
+
+
+def test_only_news_that_was_written_is_announced(store, news):
+    store.add(ROOM, lifetime=60)
+    store.swap(replace(ROOM, topic="quiet"), lifetime=60, is_news=False)
+    store.swap(replace(ROOM, topic="stale"), lifetime=60, is_news=True)
+    store.swap(replace(ROOM, topic="loud", revision=1), lifetime=60, is_news=True)
+    assert news.get(timeout=10) == "loud"
+
+
+def test_a_tally_counts_within_its_window(store):
+    assert [store.tally("slow", add=add, window=60) for add in (0, 1, 1, 0)] == [0, 1, 2, 2]
+    assert store.tally("quick", add=1, window=0.05) == 1
+    assert wait_until(lambda: store.tally("quick", add=0, window=0.05) == 0)
+
+
+def test_memory_lets_go_of_a_room_that_nobody_asks_for():
+    with closing(MemoryRoomStore(capacity=1, announce=print, sweep_seconds=0.01)) as store:
+        room = replace(ROOM)
+        watched = weakref.ref(room)
+        store.add(room, lifetime=0.01)
+        del room
+        assert wait_until(lambda: gc.collect() >= 0 and watched() is None)
+
+
+def test_replicas_share_rooms_and_news_also_after_an_outage(server, opened, news):
+    server.stop()
+    one, other = opened(server.url), opened(server.url)
+    with pytest.raises(StoreUnavailableError):
+        one.load(ROOM.code)
+    server.start()
+    wait_for_listeners(server, 2)
+    one.add(ROOM, lifetime=60)
+    assert other.swap(other.load(ROOM.code), lifetime=60, is_news=True)
+    assert [news.get(timeout=10), news.get(timeout=10)] == [ROOM.topic] * 2
+
+
+def test_a_redis_that_hangs_counts_as_unavailable(server, opened):
+    store = opened(server.url)
+    store.add(ROOM, lifetime=60)
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        with pytest.raises(StoreUnavailableError):
+            store.load(ROOM.code)
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    assert store.load(ROOM.code) == ROOM
+
+
+def test_an_unreadable_room_is_closed_and_stays_out_of_the_log(server, opened, caplog):
+    with redis.Redis.from_url(server.url) as client:
+        client.hset("sonharf:hunt:1:room:CDFHJK", "json", '{"code": ["gizli"]}')
+    assert opened(server.url).load("CDFHJK") is None
+    assert "cannot be read" in caplog.text
+    assert "gizli" not in caplog.text
+
+
+def test_persistence_is_noticed(server):
+    assert writes_to_disk(server.url) is False
+    with redis.Redis.from_url(server.url) as client:
+        client.config_set("save", "3600 1")
+    assert writes_to_disk(server.url) is True
