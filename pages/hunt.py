@@ -1,0 +1,3 @@
+from sonharf.ui.hunt.screen import show
+
+show()

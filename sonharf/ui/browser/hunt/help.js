@@ -1,0 +1,16 @@
+// How to play, with one worked example.
+
+import { h } from "../shared/dom.js";
+import { t } from "../shared/texts.js";
+
+const STEPS = ["secret", "clue", "meet", "catch"];
+
+/** @param {{open: boolean}} options */
+export function howToPlay({ open }) {
+  return h(
+    "details",
+    { class: "card help", open },
+    h("summary", {}, t("hunt.how")),
+    h("ol", {}, STEPS.map((step) => h("li", {}, t(`hunt.how_${step}`)))),
+  );
+}

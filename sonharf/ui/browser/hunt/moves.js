@@ -1,0 +1,127 @@
+// What this player can do now: choose the secret, hand in a word, guess, or wait.
+
+/** @import { Desk } from "./desk.js" */
+/** @import { Limits, Part, Reading, Room, Round } from "./types.js" */
+
+import { h, redraw, WORD_FIELD } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { language, t } from "../shared/texts.js";
+import { field, keepFocus, offerFocus, sendForm, wordButton } from "./forms.js";
+import { playerAt, upper, word } from "./pieces.js";
+
+/**
+ * @param {Desk} desk
+ * @param {Limits} limits
+ * @returns {Part}
+ */
+export function moves(desk, limits) {
+  let isEbe = false;
+  const attributes = { ...WORD_FIELD, lang: "tr", maxlength: limits.word, "aria-labelledby": "hunt-task" };
+  const secret = field("secret-word", { ...attributes, placeholder: t("hunt.secret_hint") });
+  const answer = field("answer", attributes);
+  const choosing = sendForm(secret, (text) => desk.play("choose", { text }));
+  const answering = sendForm(answer, (text) => desk.play(isEbe ? "guess" : "submit", { text }));
+  if (language() !== "tr") {
+    choosing.element.append(turkishKeys(secret));
+    answering.element.append(turkishKeys(answer));
+  }
+  const task = h("p", { id: "hunt-task", class: "task" });
+  const own = h("div", { class: "row own", "data-testid": "own-words", "aria-live": "polite" });
+  const spent = h("p", { class: "soft small" });
+  const forms = [choosing.element, answering.element];
+  const element = h("section", { class: "card stack tight" }, task, forms, own, spent);
+  let turn = -1;
+
+  return {
+    element,
+    render(room) {
+      const { round, phase } = room;
+      element.hidden = !round || phase === "reveal";
+      if (!round || element.hidden) return;
+      const role = playerAt(room)?.role;
+      isEbe = role === "ebe";
+      choosing.element.hidden = phase !== "choosing" || !isEbe;
+      answering.element.hidden = phase === "choosing" || role === "watcher";
+      answer.placeholder = `${upper(round.prefix)}…`;
+      answering.element.classList.toggle("locked", phase === "last_call" && !isEbe);
+
+      const wording = taskOf(room, round, limits);
+      redraw(task, [wording, round.secret], () => [round.secret && ownSecret(round.secret), wording]);
+      redraw(own, [round.suggestions, round.own_words], () => ownWords(desk, round, isEbe));
+      spent.hidden = round.revealed.length === 0;
+      redraw(spent, round.revealed, () => t("hunt.spent", { words: round.revealed.join(", ") }));
+
+      if (room.turn === turn) return;
+      turn = room.turn;
+      choosing.feedback.clear();
+      answering.feedback.clear();
+      const input = phase === "choosing" ? secret : answer;
+      if (input !== document.activeElement) {
+        input.setSelectionRange(0, input.value.length); // a leftover stays, but typing replaces it
+        if (matchMedia("(pointer: fine)").matches) offerFocus(input);
+      }
+    },
+  };
+}
+
+/**
+ * @param {Room} room
+ * @param {Round} round
+ * @param {Limits} limits
+ */
+function taskOf(room, round, limits) {
+  const role = playerAt(room)?.role;
+  const values = { ebe: round.ebe.name, prefix: upper(round.prefix), most: limits.guesses };
+  if (role === "watcher") return t("hunt.task_watcher");
+  const isReady = role === "masum" && room.phase === "hunting" && round.own_words.length > 0;
+  return t(isReady ? "hunt.task_ready" : `hunt.task_${role}_${room.phase}`, values);
+}
+
+/** @param {string} secret */
+function ownSecret(secret) {
+  return h("span", { class: "own-secret" }, `${t("hunt.your_secret")} `, word(secret));
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Round} round
+ * @param {boolean} isEbe
+ */
+function ownWords(desk, { suggestions, own_words: readings }, isEbe) {
+  if (suggestions.length > 0) {
+    return [
+      h("span", { class: "label" }, t("hunt.suggestions")),
+      ...suggestions.map((text) => wordButton(text, () => desk.play("choose", { text }))),
+    ];
+  }
+  return readings.map((reading) => {
+    if (!isEbe) return h("span", { class: "chip primary pop" }, icon("check"), mended(reading));
+    const withdraw = {
+      class: "chip guess",
+      "aria-label": t("hunt.withdraw", { word: upper(reading.word) }),
+      onclick: () => desk.play("unguess", { word: reading.word }),
+      onmousedown: keepFocus,
+    };
+    return h("button", withdraw, word(reading.word), icon("cross"));
+  });
+}
+
+/** @param {Reading} reading */
+function mended({ typed, word: meant }) {
+  return [typed !== meant && `${typed} → `, word(meant)];
+}
+
+/**
+ * For keyboards that lack them.
+ * @param {HTMLInputElement} input
+ */
+function turkishKeys(input) {
+  const keys = [..."çğıöşü"].map((letter) => {
+    const onclick = () => {
+      input.setRangeText(letter, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+      input.focus();
+    };
+    return h("button", { type: "button", lang: "tr", onclick, onmousedown: keepFocus }, letter);
+  });
+  return h("div", { class: "keys", role: "group", "aria-label": t("hunt.turkish_letters") }, keys);
+}

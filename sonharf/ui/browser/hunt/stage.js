@@ -1,0 +1,87 @@
+// What must stay in view during a round: the open letters and the countdown.
+
+/** @import { Limits, Part, Room, Round } from "./types.js" */
+
+import { Countdown } from "../shared/countdown.js";
+import { h, redraw } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { play } from "../shared/sounds.js";
+import { t } from "../shared/texts.js";
+import { playerAt, tilesOf, upper } from "./pieces.js";
+
+const URGENT_SECONDS = 5;
+
+/**
+ * @param {() => number} now
+ * @param {Limits} limits
+ * @returns {Part & {stop: () => void}}
+ */
+export function stage(now, limits) {
+  const facts = h("div", { class: "facts" });
+  const letters = h("div", { class: "tiles", role: "img", lang: "tr", "data-testid": "prefix" });
+  const urgent = new Countdown(now, { urgentFrom: URGENT_SECONDS, onUrgent: () => play("tick") });
+  const calm = new Countdown(now, { urgentFrom: -1 });
+  const clock = h("div");
+  const element = h("section", { class: "stage" }, facts, letters, clock);
+
+  function stop() {
+    urgent.stop();
+    calm.stop();
+  }
+
+  return {
+    element,
+    stop,
+    render(room) {
+      const { round, deadline } = room;
+      element.hidden = !round;
+      if (!round || deadline === null) return stop();
+      const role = playerAt(room)?.role;
+      redraw(facts, [round.number, room.rounds, round.misses, role], () => [
+        h("span", {}, t("hunt.round", { number: round.number, of: Math.max(room.rounds, round.number) })),
+        h("span", { class: `chip role ${role}`, "data-testid": "role" }, t(`hunt.you_${role}`)),
+        missMarks(round.misses, limits.misses),
+      ]);
+      drawLetters(letters, room, round);
+      const countdown = room.phase === "reveal" ? calm : urgent;
+      if (redraw(clock, [room.phase, deadline], () => countdown.element)) {
+        stop();
+        countdown.run(deadline, room.phase_seconds);
+      }
+    },
+  };
+}
+
+/**
+ * @param {number} misses
+ * @param {number} most
+ */
+function missMarks(misses, most) {
+  const marks = Array.from({ length: most }, (_, index) =>
+    h("span", { class: index < misses ? "missed" : "" }, index < misses && icon("cross")),
+  );
+  const label = t("hunt.misses", { misses, most });
+  return h("span", { class: "misses", role: "img", "aria-label": label, title: label }, marks);
+}
+
+/**
+ * The open letters, then one open-ended tile, since the word's length is a secret too.
+ * @param {HTMLElement} letters
+ * @param {Room} room
+ * @param {Round} round
+ */
+function drawLetters(letters, room, { prefix, secret, ending, verdict }) {
+  const isWhole = Boolean(ending && secret);
+  const shown = upper(isWhole ? String(secret) : prefix);
+  const isFresh = room.phase === "reveal" && verdict?.outcome === "match";
+  const classOf = (/** @type {number} */ index) => {
+    if (index >= prefix.length) return `${ending === "found" ? "gold" : ""} turning`;
+    return isFresh && index === prefix.length - 1 ? "gold turning" : "primary";
+  };
+  redraw(letters, [shown, isWhole, isFresh], () => [
+    ...tilesOf(shown, classOf),
+    !isWhole && h("span", { class: "tile empty unknown" }),
+  ]);
+  letters.style.setProperty("--count", String(shown.length + 1));
+  letters.ariaLabel = shown ? t("hunt.letters", { letters: shown }) : t("hunt.no_letters");
+}

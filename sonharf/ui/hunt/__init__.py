@@ -1,0 +1,1 @@
+"""The Kelime Avı page."""
