@@ -1,0 +1,120 @@
+"""A game as a value, and what can be read off it. `turns.py` moves it on."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from sonharf.games.chain.clock import Clock
+from sonharf.games.chain.rules import Ending, Miss, Rules
+from sonharf.words.lists import WordList
+
+
+class Phase(StrEnum):
+    SPEAKING = "speaking"
+    LISTENING = "listening"
+    THINKING = "thinking"
+    OVER = "over"
+
+
+class Source(StrEnum):
+    COMPUTER = "computer"
+    VOICE = "voice"
+    TYPED = "typed"
+
+
+@dataclass(frozen=True)
+class Move:
+    word: str
+    source: Source
+    seconds: float = 0.0
+    seat: int = 0
+
+
+@dataclass(frozen=True)
+class Remark:
+    """The last thing that did not count."""
+
+    miss: Miss
+    word: str
+    at: float
+    source: Source
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What the computer will say when it has thought; no word if it has forgotten."""
+
+    word: str | None
+    at: float
+
+
+@dataclass(frozen=True)
+class Chain:
+    words: WordList
+    rules: Rules
+    moves: tuple[Move, ...]
+    seats: tuple[int, ...] = (0,)  # who is still in, beginning with whose turn it is
+    out: tuple[tuple[int, Ending], ...] = ()
+    clock: Clock | None = None
+    reply: Reply | None = None
+    remark: Remark | None = None
+    ending: Ending | None = None
+    winner: int | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.ending:
+            return Phase.OVER
+        if self.reply:
+            return Phase.THINKING
+        return Phase.LISTENING if self.clock else Phase.SPEAKING
+
+    @property
+    def is_party(self) -> bool:
+        """Pass and play: people take turns, and the computer only opens."""
+        return len(self.seats) + len(self.out) > 1
+
+    @property
+    def turn(self) -> int:
+        return len(self.moves) + len(self.out)
+
+    @property
+    def word(self) -> str:
+        return self.moves[-1].word
+
+    @property
+    def letter(self) -> str:
+        return letter_after(self.word, self.words)
+
+    @property
+    def answers(self) -> tuple[Move, ...]:
+        return tuple(move for move in self.moves if move.source is not Source.COMPUTER)
+
+    @property
+    def won(self) -> bool:
+        return self.winner is not None
+
+    @property
+    def score(self) -> int:
+        return len(self.answers) * self.rules.word_points + self.won * self.rules.win_points
+
+    @cached_property
+    def used(self) -> frozenset[str]:
+        """The words played, in every spelling."""
+        return frozenset(twin for move in self.moves for twin in self.words.sounding_like(move.word))
+
+    @property
+    def legal_words(self) -> list[str]:
+        return [word for word in self.words.starting_with(self.letter) if word not in self.used]
+
+    def fault_in(self, word: str) -> Miss | None:
+        if word not in self.words.words:
+            return Miss.NOT_LISTED
+        if word in self.used:
+            return Miss.REPEATED
+        return None if word.startswith(self.letter) else Miss.WRONG_LETTER
+
+
+def letter_after(word: str, words: WordList) -> str:
+    """The last letter that some listed word starts with: after Göktuğ it is u."""
+    return next(letter for letter in reversed(word) if words.starting_with(letter))

@@ -1,0 +1,53 @@
+"""What a game is played by, and how it can end."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    USTA = "usta"
+
+
+class RuleSet(StrEnum):
+    RELAXED = "relaxed"
+    CLASSIC = "classic"
+
+
+class Ending(StrEnum):
+    COMPUTER_FORGOT = "computer_forgot"
+    NO_WORD_LEFT = "no_word_left"
+    OUT_OF_TIME = "out_of_time"
+    WRONG_LETTER = "wrong_letter"
+    REPEATED = "repeated"
+    NOT_LISTED = "not_listed"
+    LEFT = "left"
+
+
+class Miss(StrEnum):
+    """Why something that the player said or typed did not count."""
+
+    WRONG_LETTER = "wrong_letter"
+    REPEATED = "repeated"
+    NOT_LISTED = "not_listed"
+    AMBIGUOUS = "ambiguous"
+    UNSURE = "unsure"
+    THINKING_ALOUD = "thinking_aloud"
+
+    @property
+    def ending(self) -> Ending | None:
+        """How it ends a Classic game, if it is the player's own fault."""
+        return Ending(self.value) if self.name in Ending.__members__ else None
+
+
+@dataclass(frozen=True)
+class Rules:
+    rule_set: RuleSet
+    difficulty: Difficulty
+    forget_chance: float
+    turn_seconds: float
+    think_seconds: tuple[float, float]
+    word_points: int
+    win_points: int
