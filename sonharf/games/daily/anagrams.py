@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 from typing import Self
 
 from sonharf.games.daily.draw import lot
 from sonharf.games.daily.rules import ROUNDS_BY_LENGTH
 
+_LOOKALIKES = {letter: pair for pair in ("cç", "gğ", "iı", "oö", "sş", "uü") for letter in pair}
 _SHUFFLES = 6
 _SHUFFLE_TRIES = 60
 
@@ -51,6 +52,16 @@ class Round:
         if guess == self.word:
             return True
         return letters_of(guess) == letters_of(self.word) and guess in self.lexicon.accepted
+
+    def meant_by(self, guess: str) -> str | None:
+        """The answer that a guess stands for on a keyboard without Turkish letters.
+
+        There `s` takes the s tile before the ş tile, so typing "sans" lays out "sanş".
+        """
+        if letters_of(guess) != letters_of(self.word):
+            return None
+        readings = product(*(_LOOKALIKES.get(letter, letter) for letter in guess))
+        return next(filter(self.accepts, (guess, *map("".join, readings))), None)
 
     @property
     def answers(self) -> tuple[str, ...]:

@@ -1,0 +1,105 @@
+"""Answers the browser's questions. No reply depends on an earlier one, so any process will do."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from sonharf.analytics.daily import day_counts
+from sonharf.games.daily.anagrams import Round
+from sonharf.games.daily.rules import Mode
+from sonharf.play.daily import puzzles
+from sonharf.play.daily.questions import (
+    QUESTION,
+    Crowd,
+    Guess,
+    Hint,
+    Open,
+    Report,
+    Reveal,
+    Review,
+)
+from sonharf.store.daily import count_game
+from sonharf.store.database import Database, StoreError
+from sonharf.words.dictionary import headword
+
+MAX_REPORTS_A_DAY = 3  # from one connection; an honest one sends one
+
+Reply = dict[str, Any]
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class Referee:
+    """One for each connection, only so that its reports can be limited."""
+
+    database: Database
+    _reported: dict[int, set[str]] = field(default_factory=dict)
+
+    def reply(self, kind: str, data: Mapping[str, object], *, today: int) -> Reply:
+        try:
+            question = QUESTION.validate_python({**data, "kind": kind})
+        except ValidationError:
+            return {"refused": "mangled"}
+        if question.day > today:
+            return {"refused": "future"}
+        if isinstance(question, Crowd):
+            return self._crowd(question, today)
+
+        rounds = puzzles.rounds(question.day, question.seed)
+        match question:
+            case Open():
+                return {"shuffles": puzzles.shuffles(question.day, question.seed)}
+            case Guess():
+                return _verdict(rounds[question.round], question)
+            case Hint():
+                return {"locked": rounds[question.round].hint(question.placed)}
+            case Reveal():
+                return {"answers": _spelled(rounds[question.round])}
+            case Review():
+                return {"answers": [_spelled(each) for each in rounds]}
+
+    def _crowd(self, question: Crowd, today: int) -> Reply:
+        try:
+            # Yesterday too, for a game that was begun before midnight.
+            if question.report and question.seed is None and question.day >= today - 1:
+                self._count(question.day, question.report)
+            counts = day_counts(self.database, question.day)
+        except StoreError as error:
+            _log.warning("21 Kelime's counts are unavailable: %s", error)
+            return {"refused": "unavailable"}
+        return {
+            mode.value: {
+                "games": counts.by_score[mode.value].tolist(),
+                "hardest": [
+                    {"round": index, "missed": share}
+                    for index, share in counts.hardest(mode).to_dict().items()
+                ],
+            }
+            for mode in Mode
+        }
+
+    def _count(self, day: int, report: Report) -> None:
+        reported = self._reported.setdefault(day, set())
+        if report.attempt not in reported and len(reported) < MAX_REPORTS_A_DAY:
+            count_game(
+                self.database,
+                attempt=report.attempt,
+                day=day,
+                mode=report.mode,
+                solved=report.solved,
+            )
+            reported.add(report.attempt)
+
+
+def _verdict(puzzle: Round, guess: Guess) -> Reply:
+    if guess.plain_keys:
+        return {"word": puzzle.meant_by(guess.word)}
+    return {"word": guess.word if puzzle.accepts(guess.word) else None}
+
+
+def _spelled(puzzle: Round) -> list[str]:
+    return [headword(answer) for answer in puzzle.answers]
