@@ -1,0 +1,3 @@
+from sonharf.ui.daily.screen import show
+
+show()

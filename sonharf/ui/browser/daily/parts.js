@@ -1,0 +1,99 @@
+// Small pieces and formats that several screens use.
+
+import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { language, t } from "../shared/texts.js";
+import { HINTED, MISSED, SOLVED } from "./history.js";
+
+/** @type {Record<string, Parameters<typeof icon>[0]>} */
+const MARK_ICONS = { [SOLVED]: "check", [HINTED]: "bulb", [MISSED]: "cross" };
+const DAY_MS = 86_400_000;
+
+/** @param {string} word */
+export function upper(word) {
+  return word.toLocaleUpperCase("tr");
+}
+
+/** @param {string} letters */
+export function spelledOut(letters) {
+  return [...upper(letters)].join(", ");
+}
+
+/** @param {number} share */
+export function percent(share) {
+  return share.toLocaleString(language(), { style: "percent" });
+}
+
+/**
+ * The day's date, at midnight UTC.
+ * @param {number} day
+ * @param {import("./server.js").Rules} rules
+ */
+export function dateOf(day, rules) {
+  return new Date(Date.parse(rules.firstDate) + (day - 1) * DAY_MS);
+}
+
+/**
+ * @param {Date} date from `dateOf`
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function formatDate(date, style = { dateStyle: "long" }) {
+  return date.toLocaleDateString(language() === "tr" ? "tr" : "en-GB", { ...style, timeZone: "UTC" });
+}
+
+/**
+ * What must be said beside a score wherever it is shown or shared.
+ * @param {{mode: string, paused: boolean}} result
+ */
+export function caveats({ mode, paused }) {
+  return [mode === "relaxed" && t("daily.tag_relaxed"), paused && t("daily.tag_paused")].filter(
+    (tag) => tag !== false,
+  );
+}
+
+/** @param {string} headword in the dictionary's own spelling */
+export function entryLink(headword) {
+  const href = `https://sozluk.gov.tr/?ara=${encodeURIComponent(headword)}`;
+  const title = t("daily.look_up");
+  return h("a", { href, title, lang: "tr", target: "_blank", rel: "noopener noreferrer" }, headword);
+}
+
+/**
+ * @param {string} mark
+ * @param {number} [index] staggers its entrance
+ */
+export function markBadge(mark, index = 0) {
+  const attributes = { role: "img", "aria-label": t(`daily.mark_${mark}`), style: `--index: ${index}` };
+  return h("span", { class: `mark mark-${mark}`, ...attributes }, icon(MARK_ICONS[mark]));
+}
+
+/**
+ * The whole game in one line. The heading beside it says the same in words.
+ * @param {string} marks
+ * @param {number} round
+ * @param {number[]} lengths
+ */
+export function markStrip(marks, round, lengths) {
+  const cells = lengths.map((length, index) => {
+    const cell = marks[index] ? markBadge(marks[index]) : h("span", { class: "mark" });
+    cell.classList.toggle("current", index === round);
+    cell.classList.toggle("longer", length > lengths[index - 1]);
+    return cell;
+  });
+  return h("div", { class: "mark-strip", "aria-hidden": "true" }, cells);
+}
+
+/** @param {[value: string | number, label: string, testId: string][]} entries */
+export function figures(entries) {
+  const figure = (/** @type {(typeof entries)[0]} */ [value, label, id]) =>
+    h("div", {}, h("strong", { "data-testid": id }, value), h("span", {}, label));
+  return h("div", { class: "figures" }, entries.map(figure));
+}
+
+/**
+ * @param {number} day
+ * @param {import("./server.js").Rules} rules
+ */
+export function dayTitle(day, rules) {
+  return `#${day} · ${formatDate(dateOf(day, rules))}`;
+}

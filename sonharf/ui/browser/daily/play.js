@@ -1,0 +1,309 @@
+// Runs a game: takes keys and taps, asks Python, keeps the clock, and saves as it goes.
+
+import { keepAwake } from "../shared/awake.js";
+import { play as sound } from "../shared/sounds.js";
+import { Board } from "./board.js";
+import { afterRound, finished, keyOf, puzzleOf } from "./game.js";
+import { commandOf, isForOthers, lettersOf } from "./keys.js";
+import { addResults, dropGame, saveGame, savedGames } from "./saved.js";
+import { Stopwatch } from "./stopwatch.js";
+import { Tray } from "./tray.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/**
+ * "asking" waits for a verdict or a hint; "elsewhere" means that another tab took the game over.
+ * @typedef {"playing" | "asking" | "solved" | "missed" | "paused" | "elsewhere"} Phase
+ */
+
+/**
+ * @typedef {object} Exits
+ * @property {(game: Game) => void} finish
+ * @property {() => void} leave for the menu
+ * @property {() => void} reopen from what is saved
+ */
+
+const SAVE_EVERY_MS = 500;
+const CELEBRATE_MS = 550;
+/** Whoever is typing as time runs out must not skip the answer by accident. */
+const DEAF_AFTER_MISS_MS = 600;
+/** A reload is no pause. A longer absence is. */
+const BRIEF_ABSENCE_MS = 10_000;
+
+export class Play {
+  /** @type {Phase} */
+  phase = "paused";
+  /**
+   * The answers of a missed round, once Python has sent them.
+   * @type {string[] | null}
+   */
+  answers = null;
+  clock = new Stopwatch(() => this.#miss());
+  #usedStandIn = false;
+  #pauseWhenFree = false;
+  #missedAt = 0;
+  #nextTimer = 0;
+  /**
+   * Keys pressed while a verdict is on its way, which count if it is "no".
+   * @type {string[][]}
+   */
+  #typedAhead = [];
+  #listening = new AbortController();
+  #shuffles;
+  #server;
+  #exits;
+  #saver;
+
+  /**
+   * @param {Game} game
+   * @param {string[][]} shuffles
+   * @param {import("./server.js").Server} server
+   * @param {Exits} exits
+   */
+  constructor(game, shuffles, server, exits) {
+    this.game = game;
+    this.rules = server.view.rules;
+    this.round = game.marks.length;
+    this.tray = new Tray(shuffles[this.round]);
+    this.#shuffles = shuffles;
+    this.#server = server;
+    this.#exits = exits;
+    this.board = new Board(this);
+    this.#saver = setInterval(() => this.clock.deadline === null || this.#save(), SAVE_EVERY_MS);
+    const { signal } = this.#listening;
+    addEventListener("keydown", (event) => this.#onKey(event), { signal, capture: true });
+    addEventListener("storage", () => this.#yieldIfTaken(), { signal });
+    document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
+  }
+
+  get isTimed() {
+    return this.game.mode === "timed";
+  }
+
+  get canHint() {
+    return this.game.hints > 0 && this.tray.locked < this.tray.letters.length - 1;
+  }
+
+  /** @param {boolean} asked whether the player pressed a button for this, rather than reloaded */
+  start(asked) {
+    this.#deal();
+    const isMidRound = this.game.left < this.rules.seconds;
+    if (isMidRound && this.#wasAwayLong()) this.#markPause();
+    const isReady = asked || !this.isTimed || (isMidRound && !this.#wasAwayLong());
+    this.#enter(isReady ? "playing" : "paused");
+  }
+
+  stop() {
+    if (this.#listening.signal.aborted) return;
+    this.#save();
+    this.clock.hold();
+    this.board.stop();
+    this.#listening.abort();
+    clearInterval(this.#saver);
+    clearTimeout(this.#nextTimer);
+    keepAwake(false);
+  }
+
+  /** @param {number} tile */
+  place(tile) {
+    if (this.phase !== "playing" || this.tray.placed.includes(tile)) return;
+    this.tray.place(tile);
+    sound("tap");
+    this.board.showPlaced(tile);
+    if (this.tray.isFull) this.#guess();
+  }
+
+  /** @param {number} [slot] the last one, unless given */
+  erase(slot) {
+    if (this.phase !== "playing") return;
+    this.tray.takeBack(slot);
+    this.board.paint();
+  }
+
+  shuffle() {
+    if (this.phase !== "playing") return;
+    this.tray.shuffle();
+    this.board.showShuffled();
+  }
+
+  async hint() {
+    if (this.phase !== "playing" || !this.canHint) return;
+    const reply = await this.#ask("hint", { placed: this.tray.word });
+    if (!reply) return;
+    if (reply.locked) {
+      this.game = { ...this.game, hints: this.game.hints - 1, locked: reply.locked };
+      this.tray.lock(reply.locked);
+      sound("turn");
+    }
+    this.#playOn();
+    this.board.showHint(reply.locked);
+  }
+
+  pass() {
+    if (this.phase === "playing" && !this.isTimed) this.#miss();
+  }
+
+  /** Between two rounds a pause is free, and begins once the round's end has been shown. */
+  pause() {
+    if (this.phase === "paused") return this.proceed();
+    if (this.phase === "playing") {
+      this.#markPause();
+      return this.#enter("paused");
+    }
+    this.#pauseWhenFree = true;
+    if (this.phase === "missed") this.proceed();
+  }
+
+  /** Go on from a pause or from a missed round. */
+  proceed() {
+    if (this.phase === "paused") this.#enter("playing");
+    else if (this.phase === "elsewhere") this.#exits.reopen();
+    else if (this.phase === "missed" && this.answers) {
+      if (performance.now() - this.#missedAt > DEAF_AFTER_MISS_MS) this.#next();
+    }
+  }
+
+  leave() {
+    this.#exits.leave();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (isForOthers(event)) return;
+    const command = commandOf(event);
+    const letters = lettersOf(event);
+    if (command || letters.length) event.preventDefault();
+    if (event.repeat && command !== "erase") return;
+    if (command && (this.phase !== "missed" || command === "pause")) this[command]();
+    else if (this.phase === "missed" || event.key === "Enter") this.proceed();
+    else if (letters.length) this.#type(letters);
+  }
+
+  /** @param {string[]} letters in order of preference */
+  #type(letters) {
+    if (this.phase === "asking") this.#typedAhead.push(letters);
+    if (this.phase !== "playing") return;
+    const tile = letters.map((letter) => this.tray.find(letter)).find((each) => each !== undefined);
+    if (tile === undefined) return this.board.showNoSuchTile();
+    this.#usedStandIn ||= this.tray.letters[tile] !== letters[0];
+    this.place(tile);
+  }
+
+  async #guess() {
+    const { word } = this.tray;
+    const reply = await this.#ask("guess", { word, plain_keys: this.#usedStandIn });
+    if (!reply) return;
+    this.#usedStandIn = false;
+    if (reply.word) {
+      this.tray.spell(reply.word);
+      this.#endRound(true);
+      this.#nextTimer = setTimeout(() => this.#next(), CELEBRATE_MS);
+    } else {
+      this.tray.clear();
+      sound("bad");
+      this.board.showWrong(word);
+      this.#playOn();
+    }
+  }
+
+  async #miss() {
+    this.#missedAt = performance.now();
+    this.#endRound(false);
+    const reply = await this.#server.ask("reveal", { ...puzzleOf(this.game), round: this.round });
+    this.answers = reply.answers ?? [];
+    if (this.phase === "missed" && !this.#listening.signal.aborted) this.board.showPhase();
+  }
+
+  /**
+   * The clock stands still meanwhile, so a slow line or a restarting server costs nothing.
+   * @param {"guess" | "hint"} kind
+   * @param {object} question
+   * @returns {Promise<any>} null if the game has left this screen since
+   */
+  async #ask(kind, question) {
+    const reply = this.#server.ask(kind, { ...puzzleOf(this.game), round: this.round, ...question });
+    this.#typedAhead = [];
+    this.#enter("asking");
+    await reply;
+    return this.phase === "asking" && !this.#listening.signal.aborted ? reply : null;
+  }
+
+  #playOn() {
+    this.#enter("playing");
+    for (const letters of this.#typedAhead.splice(0)) this.#type(letters);
+    if (!this.#pauseWhenFree || this.phase !== "playing") return;
+    this.#pauseWhenFree = false;
+    this.pause();
+  }
+
+  /** @param {boolean} solved */
+  #endRound(solved) {
+    this.game = afterRound(this.game, solved, this.rules);
+    this.answers = null;
+    sound(solved ? "good" : "lose");
+    this.#enter(solved ? "solved" : "missed");
+  }
+
+  #next() {
+    if (this.#isOver) return this.#exits.finish(this.game);
+    this.#deal();
+    const waits = this.#pauseWhenFree || document.hidden;
+    this.#pauseWhenFree = false;
+    this.#enter(waits ? "paused" : "playing");
+  }
+
+  #deal() {
+    this.round = this.game.marks.length;
+    this.tray = new Tray(this.#shuffles[this.round]);
+    this.tray.lock(this.game.locked);
+    this.clock.hold(Math.min(this.game.left, this.rules.seconds));
+    this.#usedStandIn = false;
+  }
+
+  /** @param {Phase} phase */
+  #enter(phase) {
+    this.phase = phase;
+    if (phase === "playing" && this.isTimed && !document.hidden) this.clock.run();
+    else this.clock.hold();
+    this.#save();
+    keepAwake(phase !== "paused" && phase !== "elsewhere");
+    this.board.showPhase();
+  }
+
+  get #isOver() {
+    return this.game.marks.length === this.rules.lengths.length;
+  }
+
+  #save() {
+    if (this.phase === "elsewhere") return;
+    if (this.#isOver) {
+      const result = finished(this.game, this.#server.view.today);
+      if (!this.game.practice) addResults({ [this.game.day]: result });
+      return dropGame(keyOf(this.game));
+    }
+    const left = this.round === this.game.marks.length ? this.clock.left : this.game.left;
+    this.game = { ...this.game, left, savedAt: Date.now() };
+    saveGame(this.game);
+  }
+
+  #markPause() {
+    if (this.isTimed) this.game = { ...this.game, paused: true };
+  }
+
+  #wasAwayLong() {
+    return Math.abs(Date.now() - this.game.savedAt) > BRIEF_ABSENCE_MS;
+  }
+
+  #onVisibility() {
+    if (this.phase !== "playing" || !this.isTimed) return;
+    if (!document.hidden && this.#wasAwayLong()) this.pause();
+    else this.#enter("playing");
+  }
+
+  #yieldIfTaken() {
+    const saved = savedGames()[keyOf(this.game)];
+    if (this.#isOver || JSON.stringify(saved) === JSON.stringify(this.game)) return;
+    clearTimeout(this.#nextTimer);
+    this.#enter("elsewhere");
+  }
+}

@@ -1,0 +1,123 @@
+// The screen of a finished game.
+
+import { fill, h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { copyButton, download, shareButton } from "../shared/share.js";
+import { t } from "../shared/texts.js";
+import { cardOf, cardText } from "./card.js";
+import { answersOf, crowd } from "./crowd.js";
+import { score, streaks } from "./history.js";
+import { caveats, dayTitle, entryLink, figures, markBadge } from "./parts.js";
+import { drawPicture } from "./picture.js";
+import { savedHistory } from "./saved.js";
+
+/** @typedef {import("./server.js").Server} Server */
+/** @typedef {import("./history.js").Result} Result */
+
+/** The least score that earns each word of praise. */
+const PRAISE = { perfect: 21, great: 17, good: 11, fair: 0 };
+
+/**
+ * @param {Server} server
+ * @param {Result} result
+ * @param {{day: number, seed?: string | null}} puzzle
+ * @param {Node} next a button for what to play next
+ */
+export function resultScreen(server, result, puzzle, next) {
+  const { today, rules, root, challenge } = server.view;
+  const day = puzzle.seed ? null : puzzle.day;
+  const streak = streaks(savedHistory(), today);
+  const showsStreak = result.onTime && puzzle.day >= today - 1;
+  const card = cardOf(result, day, showsStreak ? streak.current : 0, root);
+  const title = day === null ? t("daily.practice") : dayTitle(day, rules);
+  const praise = Object.entries(PRAISE).find(([, least]) => score(result.marks) >= least)?.[0];
+  const answers = answersOf(server, puzzle);
+  return [
+    h(
+      "section",
+      { class: "card stack centre result", "data-testid": "result" },
+      h("p", { class: "soft" }, title),
+      h("h1", {}, h("span", { "data-testid": "score" }, card.score), " ", h("small", {}, t(`daily.praise_${praise}`))),
+      card.tags.length > 0 && h("p", { class: "row centre" }, card.tags.map((tag) => h("span", { class: "chip" }, tag))),
+      h("div", { class: "mark-grid" }, [...result.marks].map(markBadge)),
+      challenge?.day === day && duel(challenge, result),
+      showsStreak &&
+        figures([
+          [streak.current, t("daily.streak"), "streak"],
+          [streak.best, t("daily.best_streak"), "best-streak"],
+        ]),
+      day === today && h("p", { class: "soft" }, t("daily.next_in"), " ", untilMidnight(server)),
+    ),
+    sharing(card, title, day !== null),
+    day !== null && section("daily.everyone", crowd(server, day, { result, answers })),
+    section("daily.answers", answerList(result.marks, answers), h("p", { class: "soft small" }, t("daily.answers_link"))),
+    next,
+  ];
+}
+
+/**
+ * @param {string} title
+ * @param {import("../shared/dom.js").Child[]} children
+ */
+function section(title, ...children) {
+  return h("section", { class: "card stack" }, h("h2", {}, t(title)), children);
+}
+
+/**
+ * @param {import("./server.js").Challenge} challenge
+ * @param {Result} result
+ */
+function duel(challenge, result) {
+  if (challenge.score === null) return null;
+  const outcome = ["lost", "drawn", "won"][Math.sign(score(result.marks) - challenge.score) + 1];
+  const theirs = [`${challenge.score}/${result.marks.length}`, ...caveats(challenge)].join(" · ");
+  return h("p", { class: "notice good", "data-testid": "duel" }, t(`daily.duel_${outcome}`, { theirs }));
+}
+
+/**
+ * @param {import("./card.js").Card} card
+ * @param {string} title
+ * @param {boolean} canChallenge
+ */
+function sharing(card, title, canChallenge) {
+  const text = h("p", { class: "share-text", "data-testid": "share-text" }, cardText(card));
+  async function savePicture() {
+    const picture = await drawPicture(card, title, text);
+    if (picture) download(picture, `21-kelime-${card.title.match(/#(\d+)/)?.[1] ?? "practice"}.png`);
+  }
+  return section(
+    "daily.share",
+    text,
+    h(
+      "div",
+      { class: "button-grid" },
+      copyButton(() => cardText(card), t("daily.copy_result"), { class: "button primary", "data-testid": "copy-result" }),
+      shareButton(() => cardText(card)),
+      h("button", { class: "button", "data-testid": "picture", onclick: savePicture }, icon("download"), t("daily.picture")),
+      canChallenge && copyButton(() => card.link, t("daily.copy_link"), { "data-testid": "copy-link" }),
+    ),
+  );
+}
+
+/**
+ * @param {string} marks
+ * @param {Promise<string[][]>} answers
+ */
+function answerList(marks, answers) {
+  const list = h("ol", { class: "answer-list", "data-testid": "answer-list" });
+  const row = (/** @type {string[]} */ words, /** @type {number} */ round) =>
+    h("li", {}, markBadge(marks[round]), h("span", {}, words.map(entryLink)));
+  answers.then((rounds) => fill(list, rounds.map(row)));
+  return list;
+}
+
+/** @param {Server} server */
+function untilMidnight(server) {
+  const element = h("strong", { class: "until-midnight", role: "timer" });
+  function paint() {
+    element.textContent = new Date(server.secondsToMidnight * 1000).toISOString().slice(11, 19);
+    setTimeout(() => element.isConnected && paint(), 1000);
+  }
+  paint();
+  return element;
+}

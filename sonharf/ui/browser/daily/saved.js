@@ -1,0 +1,78 @@
+// All that 21 Kelime keeps on this device. Every change starts from a fresh read: tabs share it.
+
+import { Stored } from "../shared/storage.js";
+import { isGame, keyOf } from "./game.js";
+import { isDayNumber, isRecord, isResult, merged } from "./history.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./history.js").History} History */
+
+/** @type {Stored<History>} */
+const results = new Stored("daily.results", {
+  version: 1,
+  initial: () => ({}),
+  isValid: (value) =>
+    isRecord(value) && Object.entries(value).every(([day, each]) => isDayNumber(day) && isResult(each)),
+});
+
+/** @type {Stored<Record<string, Game>>} */
+const games = new Stored("daily.games", {
+  version: 1,
+  initial: () => ({}),
+  isValid: (value) =>
+    isRecord(value) && Object.entries(value).every(([key, each]) => isGame(each) && keyOf(each) === key),
+});
+
+/**
+ * The mode that was chosen last.
+ * @type {Stored<import("./history.js").Mode>}
+ */
+export const preferredMode = new Stored("daily.mode", {
+  version: 1,
+  initial: () => /** @type {import("./history.js").Mode} */ ("timed"),
+  isValid: (value) => value === "timed" || value === "relaxed",
+});
+
+/**
+ * The key of the game on this tab's screen, which a reload goes back to; "" in the menus.
+ * @type {Stored<string>}
+ */
+export const onScreen = new Stored("daily.screen", {
+  version: 1,
+  initial: () => "",
+  isValid: (value) => typeof value === "string",
+  thisTab: true,
+});
+
+export function savedHistory() {
+  return results.read();
+}
+
+/** @param {History} more */
+export function addResults(more) {
+  results.write(merged(results.read(), more));
+}
+
+/** The games that are begun and have no result, by key. */
+export function savedGames() {
+  const history = results.read();
+  return Object.fromEntries(Object.entries(games.read()).filter(([key]) => !history[key]));
+}
+
+/** @param {Game} game */
+export function saveGame(game) {
+  games.write({ ...games.read(), [keyOf(game)]: game });
+}
+
+/** @param {string} key */
+export function dropGame(key) {
+  games.write(Object.fromEntries(Object.entries(games.read()).filter(([other]) => other !== key)));
+}
+
+/** What the player should be told about storage, if anything. */
+export function storageTrouble() {
+  const stores = [results, games];
+  for (const store of stores) store.read();
+  if (stores.some((store) => !store.persistent)) return "blocked";
+  return stores.some((store) => store.setAside) ? "set_aside" : null;
+}

@@ -1,0 +1,84 @@
+// The screen before a game: the day's, an old one, or practice.
+
+import { choice } from "../shared/choice.js";
+import { h } from "../shared/dom.js";
+import { t } from "../shared/texts.js";
+import { PRACTICE } from "./game.js";
+import { streaks } from "./history.js";
+import { caveats, dayTitle, figures, markStrip } from "./parts.js";
+import { dropGame, preferredMode, savedGames, savedHistory } from "./saved.js";
+
+/**
+ * @param {import("./server.js").View} view
+ * @param {string} key a day's number, or PRACTICE
+ * @param {(key: string) => void} play
+ * @param {() => void} redraw
+ */
+export function startScreen({ today, rules, challenge }, key, play, redraw) {
+  const begun = savedGames()[key];
+  const isToday = Number(key) === today;
+  const streak = streaks(savedHistory(), today);
+  const logo = ["21", ..."KELİME"].map((letter, index) =>
+    h("span", { class: `tile pop ${index ? "primary" : "gold"}`, style: `--index: ${index}` }, letter),
+  );
+  function startOver() {
+    dropGame(key);
+    redraw();
+  }
+  return [
+    h(
+      "section",
+      { class: "card stack centre start" },
+      h("h1", { "aria-label": "21 Kelime" }, h("span", { class: "tiles", "aria-hidden": "true" }, logo)),
+      h("p", { class: "start-day", "data-testid": "day" }, key === PRACTICE ? t("daily.practice") : dayTitle(Number(key), rules)),
+      challenge?.day === Number(key) && dare(challenge, rules.lengths.length),
+      !isToday && !begun?.onTime && h("p", { class: "soft" }, t(key === PRACTICE ? "daily.about_practice" : "daily.about_archive")),
+      begun ? markStrip(begun.marks, begun.marks.length, rules.lengths) : modeChoice(rules),
+      h(
+        "button",
+        { class: "button primary large", "data-testid": "start", onclick: () => play(key) },
+        begun ? t("daily.resume", { round: begun.marks.length + 1 }) : t("daily.start"),
+      ),
+      begun?.practice && h("button", { class: "button quiet", onclick: startOver }, t("daily.start_over")),
+      isToday &&
+        streak.best > 0 &&
+        figures([
+          [streak.current, t("daily.streak"), "streak"],
+          [streak.best, t("daily.best_streak"), "best-streak"],
+        ]),
+    ),
+    h(
+      "section",
+      { class: "card stack" },
+      h("h2", {}, t("daily.how")),
+      h("ol", { class: "how" }, [1, 2, 3].map((step) => h("li", {}, t(`daily.how_${step}`, { hints: rules.hints })))),
+    ),
+  ];
+}
+
+/**
+ * @param {import("./server.js").Challenge} challenge
+ * @param {number} rounds
+ */
+function dare(challenge, rounds) {
+  if (challenge.score === null) return null;
+  const theirs = [`${challenge.score}/${rounds}`, ...caveats(challenge)].join(" · ");
+  return h("p", { class: "notice good", "data-testid": "challenge" }, t("daily.dare", { theirs }));
+}
+
+/** @param {import("./server.js").Rules} rules */
+function modeChoice({ seconds }) {
+  const about = h("p", { class: "soft small" });
+  function describe() {
+    about.textContent = t(`daily.about_${preferredMode.read()}`, { seconds });
+  }
+  /** @param {string} mode */
+  function choose(mode) {
+    preferredMode.write(mode === "relaxed" ? mode : "timed");
+    describe();
+  }
+  describe();
+  /** @type {[string, string][]} */
+  const options = [["timed", t("daily.timed")], ["relaxed", t("daily.relaxed")]];
+  return [choice("mode", t("daily.mode"), options, preferredMode.read(), choose), about];
+}
