@@ -16,7 +16,7 @@ const TUNES = /** @type {const} */ ({ jackpot: "win", match: "good", catch: "cau
  * @param {Room} room
  */
 export function cue(before, room) {
-  if (before?.code !== room.code) return;
+  if (before?.code !== room.code) return announce(t("hunt.entered", { code: [...room.code].join(" ") }));
   if (before.turn !== room.turn || before.phase !== room.phase) return cuePhase(room);
   const arrival = room.players.find(({ seat }) => !playerAt(before, seat));
   const line = room.chat.at(-1);

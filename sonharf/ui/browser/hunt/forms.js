@@ -104,12 +104,8 @@ export function keepFocus(event) {
   event.preventDefault();
 }
 
-/**
- * Focus an element, unless the player is busy with something else.
- * @param {HTMLElement} element
- */
-export function offerFocus(element) {
+/** Whether the player is in the middle of a word or a line, and must not be disturbed. */
+export function isTyping() {
   const current = document.activeElement;
-  const isBusy = current instanceof HTMLInputElement && current.offsetParent && current.value;
-  if (!isBusy) element.focus({ preventScroll: true });
+  return current instanceof HTMLInputElement && current.offsetParent !== null && current.value !== "";
 }

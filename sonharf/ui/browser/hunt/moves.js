@@ -6,7 +6,7 @@
 import { h, redraw, WORD_FIELD } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { language, t } from "../shared/texts.js";
-import { field, keepFocus, offerFocus, sendForm, wordButton } from "./forms.js";
+import { field, isTyping, keepFocus, sendForm, wordButton } from "./forms.js";
 import { playerAt, upper, word } from "./pieces.js";
 
 /**
@@ -41,9 +41,8 @@ export function moves(desk, limits) {
       const role = playerAt(room)?.role;
       isEbe = role === "ebe";
       choosing.element.hidden = phase !== "choosing" || !isEbe;
-      answering.element.hidden = phase === "choosing" || role === "watcher";
+      answering.element.hidden = isEbe ? phase === "choosing" : phase !== "hunting" || role !== "masum";
       answer.placeholder = `${upper(round.prefix)}…`;
-      answering.element.classList.toggle("locked", phase === "last_call" && !isEbe);
 
       const wording = taskOf(room, round, limits);
       redraw(task, [wording, round.secret], () => [round.secret && ownSecret(round.secret), wording]);
@@ -58,7 +57,8 @@ export function moves(desk, limits) {
       const input = phase === "choosing" ? secret : answer;
       if (input !== document.activeElement) {
         input.setSelectionRange(0, input.value.length); // a leftover stays, but typing replaces it
-        if (matchMedia("(pointer: fine)").matches) offerFocus(input);
+        const hasKeyboard = matchMedia("(pointer: fine)").matches;
+        if (hasKeyboard && !isTyping()) input.focus({ preventScroll: true });
       }
     },
   };

@@ -50,9 +50,9 @@ export function players(desk, limits) {
 function describe(player, room, desk) {
   const tags = [
     player.presence !== "here" && t(`hunt.presence_${player.presence}`),
-    player.seat === room.seat && t("hunt.tag_you"),
     (player.role === "ebe" || player.role === "watcher") && t(`hunt.tag_${player.role}`),
-    player.seat === room.host && t("hunt.tag_host"),
+    player.seat === room.seat && t("hunt.tag_you"),
+    player.seat === room.host && !player.role && t("hunt.tag_host"),
   ].filter(Boolean);
   const ready = { class: "ready", role: "img", "aria-label": t("hunt.ready") };
   const points = { class: "points", role: "img", "aria-label": t("hunt.n_points", player) };

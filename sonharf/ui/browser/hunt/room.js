@@ -8,6 +8,7 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { chat } from "./chat.js";
 import { finish } from "./finish.js";
+import { isTyping } from "./forms.js";
 import { howToPlay } from "./help.js";
 import { lobby } from "./lobby.js";
 import { moves } from "./moves.js";
@@ -23,9 +24,9 @@ import { stage } from "./stage.js";
  */
 export function roomPage(desk, channel, limits) {
   const theStage = stage(() => channel.now(), limits);
-  const top = [lobby(desk, limits), theStage, moves(desk, limits), reveal(desk), finish(desk)];
+  const between = [lobby(desk, limits), rulesForm(desk, limits), finish(desk)];
+  const top = [...between, theStage, moves(desk, limits), reveal(desk)];
   const company = [players(desk, limits), chat(desk, limits)];
-  const rules = rulesForm(desk, limits);
   const leave = { class: "button quiet", "data-testid": "leave-room", onclick: () => desk.leave() };
   const element = h(
     "div",
@@ -33,7 +34,6 @@ export function roomPage(desk, channel, limits) {
     h("h1", { class: "visually-hidden" }, t("hunt.title")),
     top.map((part) => part.element),
     h("div", { class: "company" }, company.map((part) => part.element)),
-    rules.element,
     howToPlay({ open: false }),
     h(
       "footer",
@@ -43,12 +43,29 @@ export function roomPage(desk, channel, limits) {
     ),
   );
 
+  let turn = -1;
+
   /** @param {View} view */
   function render(view) {
-    if (!view.room) return;
-    element.dataset.phase = view.room.phase;
-    for (const part of [...top, ...company, rules]) part.render(view.room, view);
+    const { room } = view;
+    if (!room) return;
+    element.dataset.phase = room.phase;
+    element.classList.toggle("playing", room.round !== null);
+    for (const part of [...top, ...company]) part.render(room, view);
+    if (room.turn !== turn && !isTyping()) bringIntoView(element, room.round !== null);
+    turn = room.turn;
   }
 
   return { element, render, stop: theStage.stop };
+}
+
+/**
+ * Each turn starts from the top. In a round, a small screen has no height to spare for the header.
+ * @param {HTMLElement} element
+ * @param {boolean} isInRound
+ */
+function bringIntoView(element, isInRound) {
+  const isTight = isInRound && matchMedia("(max-height: 740px)").matches;
+  element.style.scrollMarginTop = isTight ? "6px" : "100vh";
+  element.scrollIntoView();
 }

@@ -45,10 +45,11 @@ export function rulesForm(desk, limits) {
   return {
     element,
     render(room) {
+      element.hidden = room.phase !== "lobby";
       const { rounds, seconds } = room.rules;
       const length = rounds ? t("hunt.n_rounds", { rounds }) : t("hunt.everyone_once");
       redraw(gist, room.rules, () => `${length} · ${t("hunt.n_seconds", { seconds })}`);
-      fieldset.disabled = room.phase !== "lobby" || !isHost(room);
+      fieldset.disabled = !isHost(room);
       if (desk.isWaiting) return;
       for (const [name, control] of controls) {
         if (control !== document.activeElement) control.value = String(room.rules[name] ?? "");
