@@ -2,7 +2,7 @@
 
 CTranslate2 can only decode freely. A search held to a word list needs the
 probabilities after any prefix, so the same weights are laid out for ONNX
-Runtime, which faster-whisper already brings. See decoder.py for their use.
+Runtime, which faster-whisper already brings. See whisper.py for their use.
 """
 
 from pathlib import Path
@@ -40,7 +40,6 @@ def _audio_graph(graph: "_Graph", layers: int) -> "_Graph":
 def _text_graph(graph: "_Graph", layers: int) -> "_Graph":
     """New tokens to what may follow each. `mask` shows a token only its own ancestors."""
     state, mask = graph.input("embedded", 2), graph.input("mask", 2)
-    audio_bias = graph.input("audio_bias", 1)
     for layer in range(layers):
         name = f"layer_{layer}/self_attention"
         joined = graph.linear(graph.norm(state, name), f"{name}/linear_0")
@@ -55,7 +54,7 @@ def _text_graph(graph: "_Graph", layers: int) -> "_Graph":
         name = f"layer_{layer}/attention"
         queries = graph.heads(graph.linear(graph.norm(state, name), f"{name}/linear_0"))
         audio = graph.input(f"audio_keys_{layer}", 3), graph.input(f"audio_values_{layer}", 3)
-        heard = graph.attend(queries, *audio, audio_bias)
+        heard = graph.attend(queries, *audio)
         state = graph.op("Add", state, graph.linear(heard, f"{name}/linear_2"))
 
         name = f"layer_{layer}/ffn"
@@ -106,9 +105,10 @@ class _Graph:
         shape = self.constant(np.array([0, -1, HEAD_SIZE], np.int64))
         return self.op("Transpose", self.op("Reshape", rows, shape), perm=[1, 0, 2])
 
-    def attend(self, queries: str, turned_keys: str, values: str, bias: str) -> str:
+    def attend(self, queries: str, turned_keys: str, values: str, mask: str = "") -> str:
         queries = self.op("Mul", queries, self.constant(np.array(HEAD_SIZE**-0.5, np.float32)))
-        scores = self.op("Add", self.op("MatMul", queries, turned_keys), bias)
+        scores = self.op("MatMul", queries, turned_keys)
+        scores = self.op("Add", scores, mask) if mask else scores
         mixed = self.op("MatMul", self.op("Softmax", scores, axis=-1), values)
         rows = self.op("Transpose", mixed, perm=[1, 0, 2])
         return self.op("Reshape", rows, self.constant(np.array([0, -1], np.int64)))

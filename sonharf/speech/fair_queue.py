@@ -1,0 +1,49 @@
+"""A bounded queue in which players take turns, however much one of them talks."""
+
+import threading
+from collections import deque
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+MAX_EACH = 3
+
+Job = TypeVar("Job")
+
+
+class FairQueue(Generic[Job]):
+    def __init__(self, capacity: int) -> None:
+        self._capacity = capacity
+        self._lines: dict[Hashable, deque[Job]] = {}  # in the order of their turns
+        self._changed = threading.Condition()
+        self._closed = False
+
+    def offer(self, owner: Hashable, job: Job) -> bool:
+        """False when the queue, or the owner's part of it, is full."""
+        with self._changed:
+            waiting = sum(map(len, self._lines.values()))
+            own = len(self._lines.get(owner, ()))
+            # The second half of the places is kept for players who have none yet.
+            room = self._capacity if not own else self._capacity // 2
+            if waiting >= room or own >= MAX_EACH:
+                return False
+            self._lines.setdefault(owner, deque()).append(job)
+            self._changed.notify()
+            return True
+
+    def take(self) -> Job | None:
+        """Wait for the next job. None once the queue is closed."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._lines or self._closed)
+            if self._closed:
+                return None
+            owner = next(iter(self._lines))
+            line = self._lines.pop(owner)
+            job = line.popleft()
+            if line:
+                self._lines[owner] = line
+            return job
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()

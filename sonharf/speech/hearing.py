@@ -1,0 +1,87 @@
+"""The one recogniser of a process, behind its queue and off the event loop."""
+
+import logging
+import threading
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sonharf.settings import NO_MODEL, Settings
+from sonharf.speech.audio import Samples
+from sonharf.speech.fair_queue import FairQueue
+from sonharf.speech.heard import Heard, Question
+from sonharf.speech.model_files import ModelError, prepare
+from sonharf.speech.recogniser import Recogniser
+
+RETRY_SECONDS = 60.0
+
+_log = logging.getLogger(__name__)
+
+
+class Readiness(StrEnum):
+    LOADING = "loading"
+    READY = "ready"
+    UNAVAILABLE = "unavailable"
+
+
+@dataclass(frozen=True)
+class Job:
+    samples: Samples
+    question: Question
+    is_wanted: Callable[[], bool]
+    deliver: Callable[[Heard | None], None]  # None if the recogniser failed
+
+
+class Hearing:
+    def __init__(self, settings: Settings) -> None:
+        self.readiness = Readiness.UNAVAILABLE if settings.model == NO_MODEL else Readiness.LOADING
+        self.progress = 0.0
+        self.segmenting = ThreadPoolExecutor(1, "vad")  # one thread serves every microphone
+        self._settings = settings
+        self._queue: FairQueue[Job] = FairQueue(settings.hearing_queue)
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._work, name="hearing", daemon=True)
+        if self.readiness is Readiness.LOADING:
+            self._thread.start()
+
+    def offer(self, owner: Hashable, job: Job) -> bool:
+        """False when there is no room."""
+        return self._queue.offer(owner, job)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._queue.close()
+        self.segmenting.shutdown(wait=False, cancel_futures=True)
+        if self.readiness is Readiness.READY:
+            self._thread.join(5)  # Python aborts if it exits in the middle of native code
+
+    def _work(self) -> None:
+        while not (recogniser := self._load()):
+            if self._closed.wait(RETRY_SECONDS):
+                return
+        while job := self._queue.take():
+            if not job.is_wanted():
+                continue
+            try:
+                heard = recogniser.recognise(job.samples, job.question)
+            except Exception:  # this thread must outlive anything
+                _log.exception("The recogniser failed.")
+                heard = None
+            job.deliver(heard)
+
+    def _load(self) -> Recogniser | None:
+        settings = self._settings
+        try:
+            folder = prepare(settings.model, settings.cache_dir, self._note_progress)
+            recogniser = Recogniser(folder, settings.device)
+            recogniser.warm_up()
+        except Exception as error:
+            _log.error("%s", error, exc_info=not isinstance(error, ModelError))
+            self.readiness = Readiness.UNAVAILABLE
+            return None
+        self.readiness = Readiness.READY
+        return recogniser
+
+    def _note_progress(self, share: float) -> None:
+        self.progress, self.readiness = share, Readiness.LOADING

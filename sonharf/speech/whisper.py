@@ -1,0 +1,104 @@
+"""Whisper on a short window, with the next token's probabilities after any prefix."""
+
+import logging
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+import onnxruntime
+from faster_whisper import WhisperModel
+from numpy.typing import NDArray
+
+from sonharf.speech.weights import read_weights
+
+Floats = NDArray[np.float32]
+
+_MAX_THREADS = 4
+
+_log = logging.getLogger(__name__)
+
+
+class Whisper:
+    """faster-whisper's encoder, and the decoder of graphs.py."""
+
+    def __init__(self, folder: Path, device: str = "cpu") -> None:
+        threads = min(_MAX_THREADS, os.cpu_count() or 1)
+        self.model, self.device = _load(folder, device, threads)
+        self.tokenizer = self.model.hf_tokenizer
+        self._audio = _session(folder / "audio.onnx", threads)
+        self.text = _session(folder / "text.onnx", threads)
+        weights = read_weights(folder / "model.bin")
+        self._tokens = weights["decoder/embeddings/weight"]
+        self._scales = weights.get("decoder/embeddings/weight_scale")
+        self._positions = weights["decoder/position_encodings/encodings"]
+
+    def listen(self, samples: Floats) -> "Decoding":
+        encoded = self.model.encode(self.model.feature_extractor(samples)[:, :-1])
+        frames = np.array(encoded.to_device(ctranslate2.Device.cpu), np.float32)[0]
+        return Decoding(self, _run(self._audio, {"encoded": frames}))
+
+    def embed(self, tokens: Sequence[int], positions: Sequence[int]) -> Floats:
+        rows = self._tokens[list(tokens)].astype(np.float32)
+        if self._scales is not None:
+            rows /= self._scales[list(tokens), None] if self._scales.ndim else self._scales
+        return np.asarray(rows + self._positions[list(positions)], np.float32)
+
+
+class Decoding:
+    """A growing tree of tokens over one clip. A node is its index, in the order of adding."""
+
+    ROOT = -1
+
+    def __init__(self, whisper: Whisper, audio: dict[str, Floats]) -> None:
+        self._whisper = whisper
+        self._paths: list[list[int]] = []
+        heads, _, size = audio["audio_values_0"].shape
+        nothing = np.zeros((heads, 0, size), np.float32)
+        self._state = audio | {name.removeprefix("audio_"): nothing for name in audio}
+
+    def __len__(self) -> int:
+        return len(self._paths)
+
+    def add(self, steps: Sequence[tuple[int, int]]) -> Floats:
+        """Add (parent, token) nodes, and give each one's log-probabilities for the next token."""
+        first = len(self._paths)
+        mask = np.full((len(steps), first + len(steps)), -1e9, np.float32)
+        for row, (parent, _) in enumerate(steps):
+            self._paths.append([*(self._paths[parent] if parent != self.ROOT else ()), first + row])
+            mask[row, self._paths[-1]] = 0
+        positions = [len(path) - 1 for path in self._paths[first:]]
+        embedded = self._whisper.embed([token for _, token in steps], positions)
+        results = _run(self._whisper.text, self._state | {"embedded": embedded, "mask": mask})
+        following = results.pop("log_probabilities")
+        self._state |= {name.removeprefix("new_"): value for name, value in results.items()}
+        return following
+
+
+def _load(folder: Path, device: str, threads: int) -> tuple[Any, str]:
+    options = {"cpu_threads": threads, "local_files_only": True}
+    if device != "cpu":
+        try:
+            model = WhisperModel(str(folder), device=device, compute_type="int8_float32", **options)
+            # A missing cuBLAS shows only when the model runs.
+            model.encode(model.feature_extractor(np.zeros(16_000, np.float32)))
+        except (RuntimeError, ValueError) as error:
+            _log.warning("The GPU cannot be used, so speech is heard on the CPU: %s", error)
+        else:
+            return model, device
+    return WhisperModel(str(folder), device="cpu", compute_type="int8", **options), "cpu"
+
+
+def _session(path: Path, threads: int) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.enable_cpu_mem_arena = False  # it would keep the largest batch's memory for ever
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+def _run(session: Any, inputs: dict[str, Floats]) -> dict[str, Floats]:
+    names = [output.name for output in session.get_outputs()]
+    return dict(zip(names, session.run(None, inputs), strict=True))
