@@ -6,8 +6,8 @@ from collections.abc import Container, Iterable, Iterator
 from sonharf.words.dictionary import without_circumflexes
 
 # Capitals stand for sounds that follow the stem: A is a/e, I is ı/i/u/ü, C is c/ç, D is d/t.
-_NOUN_FROM_NOUN = ("lIk", "CI", "lI", "sIz")
-_ADVERB_FROM_NOUN = ("CA",)
+_NOUN_FROM_NOUN = ("lIk", "CI", "lI", "sIz", "sAl")
+_LAST_SUFFIXES = ("CA", "CIk")  # nothing everyday is built on güzelce or kedicik
 _VERB_FROM_NOUN = ("lAmAk", "lAnmAk", "lAşmAk")
 _VERB_FROM_VERB = ("IlmAk", "InmAk", "IşmAk", "DIrmAk")
 _VERB_FROM_OPEN_VERB = ("nmAk", "nIlmAk", "şmAk", "tmAk")
@@ -29,8 +29,8 @@ def derived_words(nouns: Iterable[str], verbs: Iterable[str], attested: Containe
             *(word for verb in verbs for word in _from_verb(verb)),
         ]
         new = {word for word in made if without_circumflexes(word) in attested} - found
-        adverbs = _from_nouns(nouns, _ADVERB_FROM_NOUN)
-        found |= new | {word for word in adverbs if without_circumflexes(word) in attested}
+        ends = [*_from_nouns(nouns, _LAST_SUFFIXES), *_likenesses(nouns)]
+        found |= new | {word for word in ends if without_circumflexes(word) in attested}
         verbs = {word for word in new if word.endswith(("mak", "mek"))}
         nouns = new - verbs
     return found
@@ -42,6 +42,13 @@ def _from_nouns(nouns: Iterable[str], suffixes: tuple[str, ...]) -> Iterator[str
             yield _attach(noun, suffix)
             if re.search("[aâouû][lt]$", noun):  # loans may take front vowels: saatçi, alkollü
                 yield _attach(noun, suffix, vowel="ü" if noun[-2] in "ouû" else "i")
+
+
+def _likenesses(nouns: Iterable[str]) -> Iterator[str]:
+    """Sarımsı, yeşilimsi, çocuksu. After a vowel -sı would be the possessive: arabası."""
+    for noun in nouns:
+        suffixes = ("msI",) if noun[-1] in _HIGH_VOWEL else ("ImsI", "sI")
+        yield from (_attach(noun, suffix) for suffix in suffixes)
 
 
 def _from_verb(infinitive: str) -> Iterator[str]:

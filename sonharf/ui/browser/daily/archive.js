@@ -4,7 +4,7 @@ import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/texts.js";
 import { score } from "./history.js";
-import { caveats, dateOf, dayTitle, formatDate } from "./parts.js";
+import { dateOf, dayTitle, formatDate, scoreLine } from "./parts.js";
 import { savedGames, savedHistory } from "./saved.js";
 
 /** @typedef {import("./server.js").View} View */
@@ -21,14 +21,20 @@ export function archiveScreen(view, open) {
   const picker = h(
     "select",
     { class: "field grow", "aria-label": t("daily.month"), "data-testid": "month", onchange: show },
-    months.map(([first]) => h("option", {}, formatDate(dateOf(first, view.rules), { month: "long", year: "numeric" }))),
+    months.map(([first]) =>
+      h("option", {}, formatDate(dateOf(first, view.rules), { month: "long", year: "numeric" })),
+    ),
   );
   const step = (/** @type {number} */ by, /** @type {string} */ name) => {
     const onclick = () => {
       picker.selectedIndex = Math.min(months.length - 1, Math.max(0, picker.selectedIndex + by));
       show();
     };
-    return h("button", { class: `button ${name}`, "aria-label": t(`daily.${name}_month`), onclick }, icon("send"));
+    return h(
+      "button",
+      { class: `button ${name}`, "aria-label": t(`daily.${name}_month`), onclick },
+      icon("send"),
+    );
   };
   const [earlier, later] = [step(-1, "earlier"), step(1, "later")];
 
@@ -66,7 +72,11 @@ function monthsOf({ today, rules }) {
 /** @param {View} view */
 function weekdays({ rules }) {
   return Array.from({ length: 7 }, (_, index) =>
-    h("span", { "aria-hidden": "true" }, formatDate(dateOf(A_MONDAY + index, rules), { weekday: "short" })),
+    h(
+      "span",
+      { "aria-hidden": "true" },
+      formatDate(dateOf(A_MONDAY + index, rules), { weekday: "short" }),
+    ),
   );
 }
 
@@ -80,7 +90,9 @@ function dayButtons({ today, rules }, days, open) {
   return days.map((day) => {
     const result = history[day];
     const points = result && `${score(result.marks)}/${result.marks.length}`;
-    const state = result ? [points, ...caveats(result)].join(" · ") : t(games[day] ? "daily.begun" : "daily.unplayed");
+    const state = result
+      ? scoreLine(score(result.marks), result.marks.length, result)
+      : t(games[day] ? "daily.begun" : "daily.unplayed");
     return h(
       "button",
       {
@@ -91,8 +103,8 @@ function dayButtons({ today, rules }, days, open) {
         "data-testid": `day-${day}`,
         onclick: () => open(day),
       },
-      h("strong", {}, dateOf(day, rules).getUTCDate()),
-      h("small", {}, points ?? (games[day] && "…")),
+      h("strong", { "aria-hidden": "true" }, dateOf(day, rules).getUTCDate()),
+      h("small", { "aria-hidden": "true" }, points ?? (games[day] && "…")),
       h("span", { class: "visually-hidden" }, `${dayTitle(day, rules)}: ${state}`),
     );
   });

@@ -5,8 +5,8 @@ import { animate, announce, fill, h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { play as sound } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
+import { HINTED, score } from "./history.js";
 import { entryLink, markStrip, spelledOut, upper } from "./parts.js";
-import { score } from "./history.js";
 import { now } from "./stopwatch.js";
 import { Tiles } from "./tiles.js";
 
@@ -36,17 +36,19 @@ export class Board {
       h("header", { class: "row" }, this.#heading, this.#score, this.#pause),
       this.#strip,
       this.#countdown.element,
-      h("div", { class: "board-table" }, this.#tiles.word, this.#message, this.#tiles.rack, this.#cover),
+      h(
+        "div",
+        { class: "board-table" },
+        this.#tiles.word,
+        this.#message,
+        this.#tiles.rack,
+        this.#cover,
+      ),
       this.#controls,
       this.#keys,
     );
     // A clicked button must not keep the focus, or Space would press it again.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
-    // On the press, not the click: the click that passes a round must not also skip its answer.
-    this.element.addEventListener("pointerdown", ({ target }) => {
-      const isOnControl = target instanceof Element && target.closest("a, button:enabled");
-      if (play.phase === "missed" && !isOnControl) play.proceed();
-    });
   }
 
   paint() {
@@ -74,7 +76,7 @@ export class Board {
       this.#announcedRound = round;
       announce(`${this.#heading.textContent}. ${spelledOut(this.#tiles.rackLetters)}`);
     } else if (phase === "solved") {
-      this.#say(t(game.marks.endsWith("h") ? "daily.right_hinted" : "daily.right"), "good");
+      this.#say(t(game.marks.endsWith(HINTED) ? "daily.right_hinted" : "daily.right"), "good");
       announce(`${upper(tray.word)}. ${this.#message.textContent}`);
     } else if (phase === "missed") {
       this.#say(t(this.#play.isTimed ? "daily.time_up" : "daily.passed"), "bad");
@@ -168,7 +170,11 @@ export class Board {
   #paintControls() {
     const play = this.#play;
     /** @type {[import("./keys.js").Command, Parameters<typeof icon>[0]][]} */
-    const controls = [["shuffle", "shuffle"], ["hint", "bulb"], ["erase", "erase"]];
+    const controls = [
+      ["shuffle", "shuffle"],
+      ["hint", "bulb"],
+      ["erase", "erase"],
+    ];
     if (!play.isTimed) controls.unshift(["pass", "send"]);
     redraw(this.#controls, null, () =>
       controls.map(([command, picture]) =>
@@ -182,6 +188,7 @@ export class Board {
     );
     const hint = this.#controls.querySelector('[data-testid="hint"]');
     hint?.setAttribute("aria-disabled", String(!play.canHint));
-    if (hint?.lastElementChild) fill(hint.lastElementChild, t("daily.hint", { left: play.game.hints }));
+    if (hint?.lastElementChild)
+      fill(hint.lastElementChild, t("daily.hint", { left: play.game.hints }));
   }
 }

@@ -22,10 +22,10 @@ export const MARKS_A_ROW = 7;
  * @param {import("./history.js").Result} result
  * @param {number | null} day null for practice
  * @param {number} streak
- * @param {string} root
+ * @param {{today: number, root: string}} view
  * @returns {Card}
  */
-export function cardOf(result, day, streak, root) {
+export function cardOf(result, day, streak, { today, root }) {
   const isArchive = day !== null && !result.onTime;
   return {
     title: day === null ? `21 Kelime · ${t("daily.practice")}` : `21 Kelime #${day}`,
@@ -33,7 +33,7 @@ export function cardOf(result, day, streak, root) {
     score: `${score(result.marks)}/${result.marks.length}`,
     tags: [...caveats(result), ...(isArchive ? [t("daily.tag_archive")] : [])],
     streak,
-    link: day === null ? `${root}daily` : challengeLink(result, day, root),
+    link: day === null ? `${root}?day=${today}` : challengeLink(result, day, root),
   };
 }
 

@@ -18,20 +18,32 @@ import { entryLink, percent } from "./parts.js";
  * @param {{result: Result, answers: Promise<string[][]>} | null} played
  */
 export function crowd(server, day, played) {
-  const element = h("div", { class: "stack", "data-testid": "crowd" }, h("p", { class: "soft" }, "…"));
+  const element = h(
+    "div",
+    { class: "stack", "data-testid": "crowd" },
+    h("p", { class: "soft" }, "…"),
+  );
   const result = played?.result;
   const report = result?.onTime ? reportOf(result) : null;
   Promise.all([server.ask("crowd", { day, report }), played?.answers]).then(([modes, answers]) => {
-    if (modes.refused) return fill(element, h("p", { class: "soft" }, t("daily.crowd_unavailable")));
+    if (modes.refused)
+      return fill(element, h("p", { class: "soft" }, t("daily.crowd_unavailable")));
     const body = h("div", { class: "stack" });
     const label = (/** @type {number} */ round) =>
       answers?.[round]
         ? entryLink(answers[round][0])
-        : t("daily.round_of_length", { round: round + 1, length: server.view.rules.lengths[round] });
+        : t("daily.round_of_length", {
+            round: round + 1,
+            length: server.view.rules.lengths[round],
+          });
     const show = (/** @type {string} */ mode) =>
       fill(body, describe(modes[mode], mode === result?.mode ? result : null, label));
     const options = ["timed", "relaxed"].map(
-      (mode) => /** @type {[string, string]} */ ([mode, `${t(`daily.${mode}`)} · ${sum(modes[mode].games)}`]),
+      (mode) =>
+        /** @type {[string, string]} */ ([
+          mode,
+          `${t(`daily.${mode}`)} · ${sum(modes[mode].games)}`,
+        ]),
     );
     const first = result?.mode ?? "timed";
     fill(element, choice("crowd-mode", t("daily.crowd_games"), options, first, show), body);
@@ -68,8 +80,12 @@ function describe({ games, hardest }, own, label) {
       h(
         "p",
         { class: "standing" },
-        h("strong", { "data-testid": "percentile" }, percent(place.share)),
-        t("daily.standing", { others: place.others }),
+        h(
+          "strong",
+          { "data-testid": "percentile" },
+          percent(Math.floor((100 * place.matched) / place.others) / 100),
+        ),
+        t("daily.standing", place),
       ),
     own && !place && h("p", {}, t("daily.crowd_first")),
     scoreChart(games, own && score(own.marks)),

@@ -30,7 +30,15 @@ export function newGame(key, mode, attempt, { today, rules }) {
   const practice = key === PRACTICE;
   const day = practice ? today : Number(key);
   const result = { marks: "", mode, paused: false, onTime: !practice && day === today, attempt };
-  return { ...result, day, practice, hints: rules.hints, locked: "", left: rules.seconds, savedAt: 0 };
+  return {
+    ...result,
+    day,
+    practice,
+    hints: rules.hints,
+    locked: "",
+    left: rules.seconds,
+    savedAt: 0,
+  };
 }
 
 /** @param {any} value */

@@ -103,13 +103,15 @@ export function streaks(history, today) {
  */
 export function successByLength(results, lengths) {
   return [...new Set(lengths)].map((length) => {
-    const marks = results.flatMap(({ marks }) => [...marks].filter((_, i) => lengths[i] === length));
+    const marks = results.flatMap(({ marks }) =>
+      [...marks].filter((_, i) => lengths[i] === length),
+    );
     return { length, share: score(marks.join("")) / (marks.length || 1) };
   });
 }
 
 /**
- * The share of the other games that a score matches or beats; null if there are none.
+ * How many other games there are, and how many of them a score matches or beats.
  * @param {number[]} games how many ended on each score
  * @param {number} own
  * @param {boolean} counted whether the own game is among them
@@ -117,7 +119,7 @@ export function successByLength(results, lengths) {
 export function standing(games, own, counted) {
   const self = counted && games[own] > 0 ? 1 : 0;
   const others = sum(games) - self;
-  return others ? { others, share: (sum(games.slice(0, own + 1)) - self) / others } : null;
+  return others ? { others, matched: sum(games.slice(0, own + 1)) - self } : null;
 }
 
 /** @param {number[]} numbers */

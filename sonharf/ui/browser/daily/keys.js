@@ -15,7 +15,7 @@ const COMMANDS = {
 /** @type {Record<string, string>} */
 const STANDS_IN_FOR = { c: "ç", g: "ğ", i: "ı", o: "ö", s: "ş", u: "ü" };
 
-/** Where the Turkish Q and F layouts have i. They have ı too, so there i stands in for nothing. */
+/** Where the Turkish Q and F layouts have i. */
 const TURKISH_I_KEYS = ["Quote", "KeyS"];
 
 /**
@@ -38,16 +38,23 @@ export function commandOf(event) {
   return COMMANDS[event.key];
 }
 
-/**
- * The letters that a key may take: its own, then the one that it stands in for.
- * @param {{key: string, code: string}} event
- * @returns {string[]}
- */
-export function lettersOf({ key, code }) {
-  if (key === "I") return ["ı", "i"]; // on other layouts, this is i with Caps Lock on
-  const letter = key.normalize("NFD").replace("\u0302", "").normalize("NFC");
-  const lower = key === "Î" ? "i" : letter.toLocaleLowerCase("tr");
-  if (!/^\p{L}$/u.test(lower)) return [];
-  const isExact = lower !== key.toLowerCase() || (lower === "i" && TURKISH_I_KEYS.includes(code));
-  return isExact || !STANDS_IN_FOR[lower] ? [lower] : [lower, STANDS_IN_FOR[lower]];
+export class Keyboard {
+  /** A Turkish layout has both ı and i, so there neither stands in for the other. */
+  #isTurkish = false;
+
+  /**
+   * The letters that a key may take: its own, then the one that it stands in for.
+   * @param {{key: string, code: string}} event
+   * @returns {string[]}
+   */
+  lettersOf({ key, code }) {
+    const lower = key.toLocaleLowerCase("tr");
+    if (!/^\p{L}$/u.test(lower)) return [];
+    this.#isTurkish ||= "ıİğĞşŞ".includes(key) || (key === "i" && TURKISH_I_KEYS.includes(code));
+    if (this.#isTurkish && "ıi".includes(lower)) return [lower];
+    if (key === "I") return ["ı", "i"]; // on other layouts, this is i with Caps Lock on
+    if (lower in STANDS_IN_FOR) return [lower, STANDS_IN_FOR[lower]];
+    // Any other accent came from a dead key: â is a.
+    return [Object.values(STANDS_IN_FOR).includes(lower) ? lower : lower.normalize("NFD")[0]];
+  }
 }

@@ -9,13 +9,22 @@ import { PRACTICE, isOnTime, keyOf, newGame, puzzleOf } from "./game.js";
 import { score } from "./history.js";
 import { Play } from "./play.js";
 import { resultScreen } from "./result.js";
-import { dropGame, onScreen, preferredMode, savedGames, savedHistory, storageTrouble } from "./saved.js";
+import {
+  onScreen,
+  preferredMode,
+  resumable,
+  savedGames,
+  savedHistory,
+  storageTrouble,
+} from "./saved.js";
 import { startScreen } from "./start.js";
 import { statisticsScreen } from "./statistics.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
 const TABS = ["today", PRACTICE, "archive", "statistics"];
+
+let isFirstVisit = true;
 
 export class Page {
   /** One of TABS, or a day's number. */
@@ -42,10 +51,16 @@ export class Page {
     this.#server = server;
     const { challenge, linkFault } = server.view;
     this.#fault = linkFault ?? null;
-    if (challenge) this.#place = String(challenge.day);
+    // A link stays in the address bar, but once its day is played the tab belongs to today.
+    if (challenge && !(wasReloaded() && savedHistory()[challenge.day])) {
+      this.#moveTo(String(challenge.day));
+    }
     const key = onScreen.read();
-    const followsLink = challenge && key !== this.#place && !wasReloaded();
-    if (savedGames()[key] && !followsLink) this.#open(key, false);
+    const followsLink = challenge && key !== String(challenge.day) && !wasReloaded();
+    // The time that a page takes to load is not time away.
+    const backAt = isFirstVisit ? performance.timeOrigin : Date.now();
+    isFirstVisit = false;
+    if (resumable(key, server.view.today) && !followsLink) this.#open(key, backAt);
   }
 
   draw() {
@@ -60,7 +75,13 @@ export class Page {
     const screen = this.#screen(key);
     fill(
       this.#root,
-      h("div", { class: "stack" }, h("nav", { class: "tabs", "aria-label": "21 Kelime" }, tabs), this.#notices(key), screen),
+      h(
+        "div",
+        { class: "stack" },
+        h("nav", { class: "tabs", "aria-label": "21 Kelime" }, tabs),
+        this.#notices(key),
+        screen,
+      ),
     );
   }
 
@@ -75,14 +96,32 @@ export class Page {
     const server = this.#server;
     if (key === "archive") return archiveScreen(server.view, (day) => this.#go(String(day)));
     if (key === "statistics") return statisticsScreen(server.view);
-    const practise = (/** @type {string} */ label) =>
-      h("button", { class: "button primary large", "data-testid": "practise", onclick: () => this.#go(PRACTICE) }, t(label));
     if (key === PRACTICE && this.#practised) {
-      return resultScreen(server, this.#practised, puzzleOf(this.#practised), practise("daily.practise_again"));
+      const again = this.#nextButton(PRACTICE, "daily.practise_again");
+      return resultScreen(server, this.#practised, puzzleOf(this.#practised), again);
     }
-    const result = savedHistory()[key];
-    if (result) return resultScreen(server, result, { day: Number(key) }, practise("daily.practise"));
-    return startScreen(server.view, key, () => this.#open(key, true), () => this.#go(key));
+    const history = savedHistory();
+    if (!history[key]) {
+      return startScreen(
+        server.view,
+        key,
+        () => this.#open(key),
+        () => this.#go(key),
+      );
+    }
+    const next = history[server.view.today]
+      ? this.#nextButton(PRACTICE, "daily.practise")
+      : this.#nextButton("today", "daily.play_today");
+    return resultScreen(server, history[key], { day: Number(key) }, next);
+  }
+
+  /**
+   * @param {string} place
+   * @param {string} label
+   */
+  #nextButton(place, label) {
+    const onclick = () => this.#go(place);
+    return h("button", { class: "button primary large", "data-testid": "next", onclick }, t(label));
   }
 
   /** @param {string} key */
@@ -91,14 +130,33 @@ export class Page {
     const trouble = storageTrouble();
     const yesterday = String(today - 1);
     const unfinished = savedGames()[yesterday];
-    const finish = { class: "button", "data-testid": "finish-yesterday", onclick: () => this.#open(yesterday, true) };
+    const finish = {
+      class: "button",
+      "data-testid": "finish-yesterday",
+      onclick: () => this.#open(yesterday),
+    };
     return [
-      this.#fault && h("p", { class: "notice bad", role: "alert", "data-testid": "link-fault" }, t(`daily.link_${this.#fault}`)),
-      trouble && h("p", { class: "notice", "data-testid": "storage-trouble" }, t(`daily.storage_${trouble}`)),
+      this.#fault &&
+        h(
+          "p",
+          { class: "notice bad", role: "alert", "data-testid": "link-fault" },
+          t(`daily.link_${this.#fault}`),
+        ),
+      trouble &&
+        h(
+          "p",
+          { class: "notice", "data-testid": "storage-trouble" },
+          t(`daily.storage_${trouble}`),
+        ),
       key === String(today) &&
         unfinished &&
         isOnTime(unfinished, today) &&
-        h("p", { class: "notice row" }, h("span", { class: "grow" }, t("daily.yesterday")), h("button", finish, t("daily.continue"))),
+        h(
+          "p",
+          { class: "notice row" },
+          h("span", { class: "grow" }, t("daily.yesterday")),
+          h("button", finish, t("daily.continue")),
+        ),
     ];
   }
 
@@ -109,7 +167,7 @@ export class Page {
   #go(place, practised = null) {
     this.stop();
     onScreen.write("");
-    this.#place = place;
+    this.#moveTo(place);
     this.#practised = practised;
     this.#fault = null;
     this.draw();
@@ -120,16 +178,23 @@ export class Page {
   }
 
   /**
-   * @param {string} key
-   * @param {boolean} asked whether the player pressed a button for it
+   * Today is not kept by its number, so that a tab left open shows the new day in the morning.
+   * @param {string} place
    */
-  async #open(key, asked) {
+  #moveTo(place) {
+    this.#place = Number(place) === this.#server.view.today ? "today" : place;
+  }
+
+  /**
+   * @param {string} key
+   * @param {number | null} [backAt] when the player came back to it, if not by a button
+   */
+  async #open(key, backAt = null) {
     this.stop();
     const visit = this.#visit;
     const { view } = this.#server;
-    // Old practice words may have become today's, so such a game is not taken up again.
-    if (key === PRACTICE && savedGames()[key]?.day < view.today - 1) dropGame(key);
-    const wanted = savedGames()[key] ?? newGame(key, preferredMode.read(), randomId(), view);
+    const begun = resumable(key, view.today);
+    const wanted = begun ?? newGame(key, preferredMode.read(), randomId(), view);
     const reply = await this.#server.ask("open", puzzleOf(wanted));
     if (visit !== this.#visit) return;
     if (reply.refused) {
@@ -137,18 +202,20 @@ export class Page {
       this.#fault = reply.refused;
       return this.draw();
     }
+    // A phone that has just woken may have offered yesterday as today.
+    if (!begun && this.#server.view.today !== view.today) return this.#go(this.#place);
     // Another tab may have begun or finished this day meanwhile.
     if (savedHistory()[key]) return this.#go(key);
     const game = (key !== PRACTICE && savedGames()[key]) || wanted;
     this.#play = new Play(game, reply.shuffles, this.#server, {
       finish: (over) => this.#finish(over),
       leave: () => this.#go(key),
-      reopen: () => this.#open(key, true),
+      reopen: () => this.#open(key),
     });
     onScreen.write(key);
     fill(this.#root, this.#play.board.element);
     scrollToTop();
-    this.#play.start(asked);
+    this.#play.start(backAt);
   }
 
   /** @param {Game} game */
@@ -159,9 +226,12 @@ export class Page {
   }
 }
 
+/** Also true for a tab that the browser had put away and has brought back. */
 function wasReloaded() {
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return load?.type === "reload";
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return load?.type === "reload" || load?.type === "back_forward";
 }
 
 function scrollToTop() {

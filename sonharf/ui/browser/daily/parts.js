@@ -38,7 +38,10 @@ export function dateOf(day, rules) {
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export function formatDate(date, style = { dateStyle: "long" }) {
-  return date.toLocaleDateString(language() === "tr" ? "tr" : "en-GB", { ...style, timeZone: "UTC" });
+  return date.toLocaleDateString(language() === "tr" ? "tr" : "en-GB", {
+    ...style,
+    timeZone: "UTC",
+  });
 }
 
 /**
@@ -51,11 +54,24 @@ export function caveats({ mode, paused }) {
   );
 }
 
+/**
+ * @param {number} points
+ * @param {number} rounds
+ * @param {{mode: string, paused: boolean}} result
+ */
+export function scoreLine(points, rounds, result) {
+  return [`${points}/${rounds}`, ...caveats(result)].join(" · ");
+}
+
 /** @param {string} headword in the dictionary's own spelling */
 export function entryLink(headword) {
   const href = `https://sozluk.gov.tr/?ara=${encodeURIComponent(headword)}`;
   const title = t("daily.look_up");
-  return h("a", { href, title, lang: "tr", target: "_blank", rel: "noopener noreferrer" }, headword);
+  return h(
+    "a",
+    { href, title, lang: "tr", target: "_blank", rel: "noopener noreferrer" },
+    headword,
+  );
 }
 
 /**
@@ -63,7 +79,11 @@ export function entryLink(headword) {
  * @param {number} [index] staggers its entrance
  */
 export function markBadge(mark, index = 0) {
-  const attributes = { role: "img", "aria-label": t(`daily.mark_${mark}`), style: `--index: ${index}` };
+  const attributes = {
+    role: "img",
+    "aria-label": t(`daily.mark_${mark}`),
+    style: `--index: ${index}`,
+  };
   return h("span", { class: `mark mark-${mark}`, ...attributes }, icon(MARK_ICONS[mark]));
 }
 
@@ -83,9 +103,22 @@ export function markStrip(marks, round, lengths) {
   return h("div", { class: "mark-strip", "aria-hidden": "true" }, cells);
 }
 
-/** @param {[value: string | number, label: string, testId: string][]} entries */
+/** @typedef {[value: string | number, label: string, testId: string]} Figure */
+
+/**
+ * @param {{current: number, best: number}} streak
+ * @returns {Figure[]}
+ */
+export function streakFigures({ current, best }) {
+  return [
+    [current, t("daily.streak"), "streak"],
+    [best, t("daily.best_streak"), "best-streak"],
+  ];
+}
+
+/** @param {Figure[]} entries */
 export function figures(entries) {
-  const figure = (/** @type {(typeof entries)[0]} */ [value, label, id]) =>
+  const figure = (/** @type {Figure} */ [value, label, id]) =>
     h("div", {}, h("strong", { "data-testid": id }, value), h("span", {}, label));
   return h("div", { class: "figures" }, entries.map(figure));
 }

@@ -88,7 +88,10 @@ class Pen {
    */
   tile(column, y, colour) {
     const x = MARGIN + column * (TILE + GAP);
-    for (const [name, drop] of /** @type {const} */ ([[`${colour}-deep`, 8], [colour, 0]])) {
+    for (const [name, drop] of /** @type {const} */ ([
+      [`${colour}-deep`, 8],
+      [colour, 0],
+    ])) {
       this.#context.fillStyle = this.#colour(name);
       this.#context.beginPath();
       this.#context.roundRect(x, y + drop, TILE, TILE, TILE / 4.5);

@@ -3,9 +3,9 @@
 import { keepAwake } from "../shared/awake.js";
 import { play as sound } from "../shared/sounds.js";
 import { Board } from "./board.js";
-import { afterRound, finished, keyOf, puzzleOf } from "./game.js";
-import { commandOf, isForOthers, lettersOf } from "./keys.js";
-import { addResults, dropGame, saveGame, savedGames } from "./saved.js";
+import { afterRound, puzzleOf } from "./game.js";
+import { Keyboard, commandOf, isForOthers } from "./keys.js";
+import { GameRecord } from "./record.js";
 import { Stopwatch } from "./stopwatch.js";
 import { Tray } from "./tray.js";
 
@@ -49,6 +49,8 @@ export class Play {
    */
   #typedAhead = [];
   #listening = new AbortController();
+  #keyboard = new Keyboard();
+  #record;
   #shuffles;
   #server;
   #exits;
@@ -68,11 +70,13 @@ export class Play {
     this.#shuffles = shuffles;
     this.#server = server;
     this.#exits = exits;
+    this.#record = new GameRecord(game);
     this.board = new Board(this);
     this.#saver = setInterval(() => this.clock.deadline === null || this.#save(), SAVE_EVERY_MS);
     const { signal } = this.#listening;
     addEventListener("keydown", (event) => this.#onKey(event), { signal, capture: true });
-    addEventListener("storage", () => this.#yieldIfTaken(), { signal });
+    addEventListener("click", (event) => this.#onClick(event), { signal });
+    addEventListener("storage", () => this.#record.isTaken && this.#enter("elsewhere"), { signal });
     document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
   }
 
@@ -84,12 +88,13 @@ export class Play {
     return this.game.hints > 0 && this.tray.locked < this.tray.letters.length - 1;
   }
 
-  /** @param {boolean} asked whether the player pressed a button for this, rather than reloaded */
-  start(asked) {
+  /** @param {number | null} backAt when the player came back by a reload; null for a button */
+  start(backAt) {
     this.#deal();
     const isMidRound = this.game.left < this.rules.seconds;
-    if (isMidRound && this.#wasAwayLong()) this.#markPause();
-    const isReady = asked || !this.isTimed || (isMidRound && !this.#wasAwayLong());
+    const wasAway = this.#wasAwayLong(backAt ?? Date.now());
+    if (isMidRound && wasAway) this.#markPause();
+    const isReady = backAt === null || !this.isTimed || (isMidRound && !wasAway);
     this.#enter(isReady ? "playing" : "paused");
   }
 
@@ -151,16 +156,14 @@ export class Play {
       return this.#enter("paused");
     }
     this.#pauseWhenFree = true;
-    if (this.phase === "missed") this.proceed();
+    this.#leaveAnswers({ atOnce: true });
   }
 
   /** Go on from a pause or from a missed round. */
   proceed() {
     if (this.phase === "paused") this.#enter("playing");
     else if (this.phase === "elsewhere") this.#exits.reopen();
-    else if (this.phase === "missed" && this.answers) {
-      if (performance.now() - this.#missedAt > DEAF_AFTER_MISS_MS) this.#next();
-    }
+    else this.#leaveAnswers({ atOnce: false });
   }
 
   leave() {
@@ -171,12 +174,28 @@ export class Play {
   #onKey(event) {
     if (isForOthers(event)) return;
     const command = commandOf(event);
-    const letters = lettersOf(event);
+    const letters = this.#keyboard.lettersOf(event);
     if (command || letters.length) event.preventDefault();
     if (event.repeat && command !== "erase") return;
     if (command && (this.phase !== "missed" || command === "pause")) this[command]();
-    else if (this.phase === "missed" || event.key === "Enter") this.proceed();
+    else if (this.phase === "missed") this.#leaveAnswers({ atOnce: event.key === "Enter" });
+    else if (event.key === "Enter") this.proceed();
     else if (letters.length) this.#type(letters);
+  }
+
+  /**
+   * On the click, not the press, or the same tap would also hit what the next round puts there.
+   * @param {MouseEvent} event
+   */
+  #onClick({ target }) {
+    const isOnControl = target instanceof Element && target.closest("a, button");
+    if (!isOnControl) this.#leaveAnswers({ atOnce: false });
+  }
+
+  /** @param {{atOnce: boolean}} how at once for a key that is never pressed in mid-word */
+  #leaveAnswers({ atOnce }) {
+    if (this.phase !== "missed" || !this.answers) return;
+    if (atOnce || performance.now() - this.#missedAt > DEAF_AFTER_MISS_MS) this.#next();
   }
 
   /** @param {string[]} letters in order of preference */
@@ -196,8 +215,8 @@ export class Play {
     this.#usedStandIn = false;
     if (reply.word) {
       this.tray.spell(reply.word);
-      this.#endRound(true);
       this.#nextTimer = setTimeout(() => this.#next(), CELEBRATE_MS);
+      this.#endRound(true);
     } else {
       this.tray.clear();
       sound("bad");
@@ -221,7 +240,11 @@ export class Play {
    * @returns {Promise<any>} null if the game has left this screen since
    */
   async #ask(kind, question) {
-    const reply = this.#server.ask(kind, { ...puzzleOf(this.game), round: this.round, ...question });
+    const reply = this.#server.ask(kind, {
+      ...puzzleOf(this.game),
+      round: this.round,
+      ...question,
+    });
     this.#typedAhead = [];
     this.#enter("asking");
     await reply;
@@ -262,11 +285,13 @@ export class Play {
 
   /** @param {Phase} phase */
   #enter(phase) {
-    this.phase = phase;
-    if (phase === "playing" && this.isTimed && !document.hidden) this.clock.run();
+    // A phone's sleeping tab hears of no other tab, so it looks before it saves.
+    this.phase = this.#record.isTaken ? "elsewhere" : phase;
+    if (this.phase === "elsewhere") clearTimeout(this.#nextTimer);
+    if (this.phase === "playing" && this.isTimed && !document.hidden) this.clock.run();
     else this.clock.hold();
     this.#save();
-    keepAwake(phase !== "paused" && phase !== "elsewhere");
+    keepAwake(this.phase !== "paused" && this.phase !== "elsewhere");
     this.board.showPhase();
   }
 
@@ -275,35 +300,25 @@ export class Play {
   }
 
   #save() {
-    if (this.phase === "elsewhere") return;
-    if (this.#isOver) {
-      const result = finished(this.game, this.#server.view.today);
-      if (!this.game.practice) addResults({ [this.game.day]: result });
-      return dropGame(keyOf(this.game));
-    }
+    if (this.phase === "elsewhere" || this.#record.isTaken) return;
+    if (this.#isOver) return this.#record.close(this.game, this.#server.view.today);
     const left = this.round === this.game.marks.length ? this.clock.left : this.game.left;
     this.game = { ...this.game, left, savedAt: Date.now() };
-    saveGame(this.game);
+    this.#record.save(this.game);
   }
 
   #markPause() {
-    if (this.isTimed) this.game = { ...this.game, paused: true };
+    this.game = { ...this.game, paused: true };
   }
 
-  #wasAwayLong() {
-    return Math.abs(Date.now() - this.game.savedAt) > BRIEF_ABSENCE_MS;
+  /** @param {number} backAt */
+  #wasAwayLong(backAt) {
+    return backAt - this.game.savedAt > BRIEF_ABSENCE_MS;
   }
 
   #onVisibility() {
     if (this.phase !== "playing" || !this.isTimed) return;
-    if (!document.hidden && this.#wasAwayLong()) this.pause();
+    if (!document.hidden && this.#wasAwayLong(Date.now())) this.pause();
     else this.#enter("playing");
-  }
-
-  #yieldIfTaken() {
-    const saved = savedGames()[keyOf(this.game)];
-    if (this.#isOver || JSON.stringify(saved) === JSON.stringify(this.game)) return;
-    clearTimeout(this.#nextTimer);
-    this.#enter("elsewhere");
   }
 }

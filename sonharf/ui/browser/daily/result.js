@@ -7,7 +7,7 @@ import { t } from "../shared/texts.js";
 import { cardOf, cardText } from "./card.js";
 import { answersOf, crowd } from "./crowd.js";
 import { score, streaks } from "./history.js";
-import { caveats, dayTitle, entryLink, figures, markBadge } from "./parts.js";
+import { dayTitle, entryLink, figures, markBadge, scoreLine, streakFigures } from "./parts.js";
 import { drawPicture } from "./picture.js";
 import { savedHistory } from "./saved.js";
 
@@ -24,11 +24,11 @@ const PRAISE = { perfect: 21, great: 17, good: 11, fair: 0 };
  * @param {Node} next a button for what to play next
  */
 export function resultScreen(server, result, puzzle, next) {
-  const { today, rules, root, challenge } = server.view;
+  const { today, rules, challenge } = server.view;
   const day = puzzle.seed ? null : puzzle.day;
   const streak = streaks(savedHistory(), today);
   const showsStreak = result.onTime && puzzle.day >= today - 1;
-  const card = cardOf(result, day, showsStreak ? streak.current : 0, root);
+  const card = cardOf(result, day, showsStreak ? streak.current : 0, server.view);
   const title = day === null ? t("daily.practice") : dayTitle(day, rules);
   const praise = Object.entries(PRAISE).find(([, least]) => score(result.marks) >= least)?.[0];
   const answers = answersOf(server, puzzle);
@@ -37,20 +37,31 @@ export function resultScreen(server, result, puzzle, next) {
       "section",
       { class: "card stack centre result", "data-testid": "result" },
       h("p", { class: "soft" }, title),
-      h("h1", {}, h("span", { "data-testid": "score" }, card.score), " ", h("small", {}, t(`daily.praise_${praise}`))),
-      card.tags.length > 0 && h("p", { class: "row centre" }, card.tags.map((tag) => h("span", { class: "chip" }, tag))),
+      h(
+        "h1",
+        {},
+        h("span", { "data-testid": "score" }, card.score),
+        " ",
+        h("small", {}, t(`daily.praise_${praise}`)),
+      ),
+      card.tags.length > 0 &&
+        h(
+          "p",
+          { class: "row centre" },
+          card.tags.map((tag) => h("span", { class: "chip" }, tag)),
+        ),
       h("div", { class: "mark-grid" }, [...result.marks].map(markBadge)),
       challenge?.day === day && duel(challenge, result),
-      showsStreak &&
-        figures([
-          [streak.current, t("daily.streak"), "streak"],
-          [streak.best, t("daily.best_streak"), "best-streak"],
-        ]),
+      showsStreak && figures(streakFigures(streak)),
       day === today && h("p", { class: "soft" }, t("daily.next_in"), " ", untilMidnight(server)),
     ),
-    sharing(card, title, day !== null),
+    sharing(card, title, day),
     day !== null && section("daily.everyone", crowd(server, day, { result, answers })),
-    section("daily.answers", answerList(result.marks, answers), h("p", { class: "soft small" }, t("daily.answers_link"))),
+    section(
+      "daily.answers",
+      answerList(result.marks, answers),
+      h("p", { class: "soft small" }, t("daily.answers_link")),
+    ),
     next,
   ];
 }
@@ -70,20 +81,24 @@ function section(title, ...children) {
 function duel(challenge, result) {
   if (challenge.score === null) return null;
   const outcome = ["lost", "drawn", "won"][Math.sign(score(result.marks) - challenge.score) + 1];
-  const theirs = [`${challenge.score}/${result.marks.length}`, ...caveats(challenge)].join(" · ");
-  return h("p", { class: "notice good", "data-testid": "duel" }, t(`daily.duel_${outcome}`, { theirs }));
+  const theirs = scoreLine(challenge.score, result.marks.length, challenge);
+  return h(
+    "p",
+    { class: "notice good", "data-testid": "duel" },
+    t(`daily.duel_${outcome}`, { theirs }),
+  );
 }
 
 /**
  * @param {import("./card.js").Card} card
  * @param {string} title
- * @param {boolean} canChallenge
+ * @param {number | null} day
  */
-function sharing(card, title, canChallenge) {
+function sharing(card, title, day) {
   const text = h("p", { class: "share-text", "data-testid": "share-text" }, cardText(card));
   async function savePicture() {
     const picture = await drawPicture(card, title, text);
-    if (picture) download(picture, `21-kelime-${card.title.match(/#(\d+)/)?.[1] ?? "practice"}.png`);
+    if (picture) download(picture, `21-kelime-${day ?? "practice"}.png`);
   }
   return section(
     "daily.share",
@@ -91,10 +106,19 @@ function sharing(card, title, canChallenge) {
     h(
       "div",
       { class: "button-grid" },
-      copyButton(() => cardText(card), t("daily.copy_result"), { class: "button primary", "data-testid": "copy-result" }),
+      copyButton(() => cardText(card), t("daily.copy_result"), {
+        class: "button primary",
+        "data-testid": "copy-result",
+      }),
       shareButton(() => cardText(card)),
-      h("button", { class: "button", "data-testid": "picture", onclick: savePicture }, icon("download"), t("daily.picture")),
-      canChallenge && copyButton(() => card.link, t("daily.copy_link"), { "data-testid": "copy-link" }),
+      h(
+        "button",
+        { class: "button", "data-testid": "picture", onclick: savePicture },
+        icon("download"),
+        t("daily.picture"),
+      ),
+      day !== null &&
+        copyButton(() => card.link, t("daily.copy_link"), { "data-testid": "copy-link" }),
     ),
   );
 }

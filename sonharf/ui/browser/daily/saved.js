@@ -12,7 +12,8 @@ const results = new Stored("daily.results", {
   version: 1,
   initial: () => ({}),
   isValid: (value) =>
-    isRecord(value) && Object.entries(value).every(([day, each]) => isDayNumber(day) && isResult(each)),
+    isRecord(value) &&
+    Object.entries(value).every(([day, each]) => isDayNumber(day) && isResult(each)),
 });
 
 /** @type {Stored<Record<string, Game>>} */
@@ -20,7 +21,8 @@ const games = new Stored("daily.games", {
   version: 1,
   initial: () => ({}),
   isValid: (value) =>
-    isRecord(value) && Object.entries(value).every(([key, each]) => isGame(each) && keyOf(each) === key),
+    isRecord(value) &&
+    Object.entries(value).every(([key, each]) => isGame(each) && keyOf(each) === key),
 });
 
 /**
@@ -57,6 +59,17 @@ export function addResults(more) {
 export function savedGames() {
   const history = results.read();
   return Object.fromEntries(Object.entries(games.read()).filter(([key]) => !history[key]));
+}
+
+/**
+ * Old practice words may have become today's, so such a game is not taken up again.
+ * @param {string} key
+ * @param {number} today
+ * @returns {Game | undefined}
+ */
+export function resumable(key, today) {
+  const game = savedGames()[key];
+  return game?.practice && game.day < today - 1 ? undefined : game;
 }
 
 /** @param {Game} game */

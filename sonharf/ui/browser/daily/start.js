@@ -5,21 +5,25 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { PRACTICE } from "./game.js";
 import { streaks } from "./history.js";
-import { caveats, dayTitle, figures, markStrip } from "./parts.js";
-import { dropGame, preferredMode, savedGames, savedHistory } from "./saved.js";
+import { dayTitle, figures, markStrip, scoreLine, streakFigures } from "./parts.js";
+import { dropGame, preferredMode, resumable, savedHistory } from "./saved.js";
 
 /**
  * @param {import("./server.js").View} view
  * @param {string} key a day's number, or PRACTICE
- * @param {(key: string) => void} play
+ * @param {() => void} play
  * @param {() => void} redraw
  */
 export function startScreen({ today, rules, challenge }, key, play, redraw) {
-  const begun = savedGames()[key];
+  const begun = resumable(key, today);
   const isToday = Number(key) === today;
   const streak = streaks(savedHistory(), today);
   const logo = ["21", ..."KELİME"].map((letter, index) =>
-    h("span", { class: `tile pop ${index ? "primary" : "gold"}`, style: `--index: ${index}` }, letter),
+    h(
+      "span",
+      { class: `tile pop ${index ? "primary" : "gold"}`, style: `--index: ${index}` },
+      letter,
+    ),
   );
   function startOver() {
     dropGame(key);
@@ -29,29 +33,43 @@ export function startScreen({ today, rules, challenge }, key, play, redraw) {
     h(
       "section",
       { class: "card stack centre start" },
-      h("h1", { "aria-label": "21 Kelime" }, h("span", { class: "tiles", "aria-hidden": "true" }, logo)),
-      h("p", { class: "start-day", "data-testid": "day" }, key === PRACTICE ? t("daily.practice") : dayTitle(Number(key), rules)),
+      h(
+        "h1",
+        { "aria-label": "21 Kelime" },
+        h("span", { class: "tiles", "aria-hidden": "true" }, logo),
+      ),
+      h(
+        "p",
+        { class: "start-day", "data-testid": "day" },
+        key === PRACTICE ? t("daily.practice") : dayTitle(Number(key), rules),
+      ),
       challenge?.day === Number(key) && dare(challenge, rules.lengths.length),
-      !isToday && !begun?.onTime && h("p", { class: "soft" }, t(key === PRACTICE ? "daily.about_practice" : "daily.about_archive")),
+      !isToday &&
+        !begun?.onTime &&
+        h(
+          "p",
+          { class: "soft" },
+          t(key === PRACTICE ? "daily.about_practice" : "daily.about_archive"),
+        ),
       begun ? markStrip(begun.marks, begun.marks.length, rules.lengths) : modeChoice(rules),
       h(
         "button",
-        { class: "button primary large", "data-testid": "start", onclick: () => play(key) },
+        { class: "button primary large", "data-testid": "start", onclick: play },
         begun ? t("daily.resume", { round: begun.marks.length + 1 }) : t("daily.start"),
       ),
-      begun?.practice && h("button", { class: "button quiet", onclick: startOver }, t("daily.start_over")),
-      isToday &&
-        streak.best > 0 &&
-        figures([
-          [streak.current, t("daily.streak"), "streak"],
-          [streak.best, t("daily.best_streak"), "best-streak"],
-        ]),
+      begun?.practice &&
+        h("button", { class: "button quiet", onclick: startOver }, t("daily.start_over")),
+      isToday && streak.best > 0 && figures(streakFigures(streak)),
     ),
     h(
       "section",
       { class: "card stack" },
       h("h2", {}, t("daily.how")),
-      h("ol", { class: "how" }, [1, 2, 3].map((step) => h("li", {}, t(`daily.how_${step}`, { hints: rules.hints })))),
+      h(
+        "ol",
+        { class: "how" },
+        [1, 2, 3].map((step) => h("li", {}, t(`daily.how_${step}`, { hints: rules.hints }))),
+      ),
     ),
   ];
 }
@@ -62,7 +80,7 @@ export function startScreen({ today, rules, challenge }, key, play, redraw) {
  */
 function dare(challenge, rounds) {
   if (challenge.score === null) return null;
-  const theirs = [`${challenge.score}/${rounds}`, ...caveats(challenge)].join(" · ");
+  const theirs = scoreLine(challenge.score, rounds, challenge);
   return h("p", { class: "notice good", "data-testid": "challenge" }, t("daily.dare", { theirs }));
 }
 
@@ -79,6 +97,9 @@ function modeChoice({ seconds }) {
   }
   describe();
   /** @type {[string, string][]} */
-  const options = [["timed", t("daily.timed")], ["relaxed", t("daily.relaxed")]];
+  const options = [
+    ["timed", t("daily.timed")],
+    ["relaxed", t("daily.relaxed")],
+  ];
   return [choice("mode", t("daily.mode"), options, preferredMode.read(), choose), about];
 }

@@ -7,7 +7,7 @@ import { language, t } from "../shared/texts.js";
 import { readBackup, toBackup } from "./backup.js";
 import { scoreChart, shareChart } from "./charts.js";
 import { score, streaks, successByLength, sum } from "./history.js";
-import { dateOf, figures } from "./parts.js";
+import { dateOf, figures, streakFigures } from "./parts.js";
 import { addResults, savedHistory } from "./saved.js";
 
 /** @typedef {import("./server.js").View} View */
@@ -25,19 +25,22 @@ function summary({ today, rules }) {
   const history = savedHistory();
   const results = Object.values(history);
   const scores = results.map(({ marks }) => score(marks));
-  const { current, best } = streaks(history, today);
-  const mean = (sum(scores) / scores.length).toLocaleString(language(), { maximumFractionDigits: 1 });
+  const mean = (sum(scores) / scores.length).toLocaleString(language(), {
+    maximumFractionDigits: 1,
+  });
   const top = [
     h("h1", {}, t("daily.statistics")),
     figures([
-      [current, t("daily.streak"), "streak"],
-      [best, t("daily.best_streak"), "best-streak"],
+      ...streakFigures(streaks(history, today)),
       [scores.length, t("daily.played"), "played"],
       [scores.length ? mean : "–", t("daily.mean"), "mean"],
     ]),
   ];
   if (!results.length) return [...top, h("p", { class: "soft" }, t("daily.no_games"))];
-  const games = Array.from({ length: rules.lengths.length + 1 }, (_, points) => scores.filter((each) => each === points).length);
+  const games = Array.from(
+    { length: rules.lengths.length + 1 },
+    (_, points) => scores.filter((each) => each === points).length,
+  );
   const lengths = successByLength(results, rules.lengths).map(({ length, share }) => ({
     label: t("daily.of_length", { length }),
     share,
@@ -57,7 +60,12 @@ function summary({ today, rules }) {
  */
 function backupCard({ today, rules }, onImport) {
   const outcome = h("p", { class: "notice", "data-testid": "import-outcome" });
-  const chooser = h("input", { type: "file", hidden: true, "data-testid": "import-file", onchange: load });
+  const chooser = h("input", {
+    type: "file",
+    hidden: true,
+    "data-testid": "import-file",
+    onchange: load,
+  });
 
   function save() {
     const name = `21-kelime-${dateOf(today, rules).toISOString().slice(0, 10)}.json`;
@@ -71,12 +79,20 @@ function backupCard({ today, rules }, onImport) {
     chooser.value = ""; // so that the same file can be chosen again
     outcome.className = `notice ${"fault" in reading ? "bad" : "good"}`;
     if ("fault" in reading) {
-      return fill(outcome, t(`daily.import_${reading.fault}`, reading), " ", t("daily.import_unchanged"));
+      return fill(
+        outcome,
+        t(`daily.import_${reading.fault}`, reading),
+        " ",
+        t("daily.import_unchanged"),
+      );
     }
     const before = savedHistory();
     const days = Object.keys(reading.history);
     addResults(reading.history);
-    fill(outcome, t("daily.imported", { days: days.length, added: days.filter((day) => !before[day]).length }));
+    fill(
+      outcome,
+      t("daily.imported", { days: days.length, added: days.filter((day) => !before[day]).length }),
+    );
     onImport();
   }
 
@@ -88,8 +104,18 @@ function backupCard({ today, rules }, onImport) {
     h(
       "div",
       { class: "button-grid" },
-      h("button", { class: "button", "data-testid": "export", onclick: save }, icon("download"), t("daily.export")),
-      h("button", { class: "button", "data-testid": "import", onclick: () => chooser.click() }, icon("share"), t("daily.import")),
+      h(
+        "button",
+        { class: "button", "data-testid": "export", onclick: save },
+        icon("download"),
+        t("daily.export"),
+      ),
+      h(
+        "button",
+        { class: "button", "data-testid": "import", onclick: () => chooser.click() },
+        icon("share"),
+        t("daily.import"),
+      ),
     ),
     chooser,
     h("div", { role: "status" }, outcome),

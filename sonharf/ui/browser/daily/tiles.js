@@ -87,7 +87,10 @@ export class Tiles {
     );
     this.#buttons = letters.map((letter, tile) => this.#button(letter, tile));
     this.word.style.setProperty("--count", String(count));
-    this.rack.style.setProperty("--row", String(count > LONGEST_RACK_ROW ? Math.ceil(count / 2) : count));
+    this.rack.style.setProperty(
+      "--row",
+      String(count > LONGEST_RACK_ROW ? Math.ceil(count / 2) : count),
+    );
     fill(this.word, this.#slots);
     this.#arrange();
   }
@@ -104,7 +107,11 @@ export class Tiles {
    */
   #button(letter, tile) {
     let pressed = false;
-    const button = h("button", { class: "tile dealt", style: `--index: ${tile}`, lang: "tr" }, upper(letter));
+    const button = h(
+      "button",
+      { class: "tile dealt", style: `--index: ${tile}`, lang: "tr" },
+      upper(letter),
+    );
     button.onpointerdown = (event) => {
       pressed = event.button === 0;
       if (pressed) this.#play.place(tile);
