@@ -6,8 +6,8 @@ from collections.abc import Container, Iterable, Iterator
 from sonharf.words.dictionary import without_circumflexes
 
 # Capitals stand for sounds that follow the stem: A is a/e, I is ı/i/u/ü, C is c/ç, D is d/t.
-_NOUN_FROM_NOUN = ("lIk", "CI", "lI", "sIz", "sAl")
-_LAST_SUFFIXES = ("CA", "CIk")  # nothing everyday is built on güzelce or kedicik
+_NOUN_FROM_NOUN = ("lIk", "CI", "lI", "sIz")
+_ADVERB_FROM_NOUN = ("CA",)
 _VERB_FROM_NOUN = ("lAmAk", "lAnmAk", "lAşmAk")
 _VERB_FROM_VERB = ("IlmAk", "InmAk", "IşmAk", "DIrmAk")
 _VERB_FROM_OPEN_VERB = ("nmAk", "nIlmAk", "şmAk", "tmAk")
@@ -19,18 +19,25 @@ _VOICELESS = "çfhkpsşt"
 _ROUNDS = 3  # göz, gözlük, gözlükçü, gözlükçülük
 
 
-def derived_words(nouns: Iterable[str], verbs: Iterable[str], attested: Container[str]) -> set[str]:
-    """The spellings that suffixes make from these roots, where real text attests them."""
-    found: set[str] = set()
+def derived_words(
+    nouns: Iterable[str], verbs: Iterable[str], *, attested: Container[str], in_use: Container[str]
+) -> set[str]:
+    """The spellings that suffixes make from these roots, where they are attested.
+
+    A spelling dictionary puts some suffixes on any noun (reytingsi), so those must be in use.
+    """
     nouns, verbs = set(nouns), set(verbs)
+    loose = [*_from_nouns(nouns, ("sAl", "CIk")), *_likenesses(nouns)]
+    found = {word for word in loose if without_circumflexes(word) in in_use}
+    nouns |= found
     for _ in range(_ROUNDS):
         made = [
             *_from_nouns(nouns, _NOUN_FROM_NOUN + _VERB_FROM_NOUN),
             *(word for verb in verbs for word in _from_verb(verb)),
         ]
         new = {word for word in made if without_circumflexes(word) in attested} - found
-        ends = [*_from_nouns(nouns, _LAST_SUFFIXES), *_likenesses(nouns)]
-        found |= new | {word for word in ends if without_circumflexes(word) in attested}
+        adverbs = _from_nouns(nouns, _ADVERB_FROM_NOUN)
+        found |= new | {word for word in adverbs if without_circumflexes(word) in attested}
         verbs = {word for word in new if word.endswith(("mak", "mek"))}
         nouns = new - verbs
     return found

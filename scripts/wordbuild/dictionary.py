@@ -25,12 +25,14 @@ def build() -> None:
     master = list(lexicon("master-dictionary.dict"))
     others = list(lexicon("non-tdk.dict"))
     zipf = zipf_frequencies()
-    attested = _hunspell_forms() | {word for word, uses in zipf.items() if uses >= _ATTESTED_ZIPF}
+    hunspell = _hunspell_forms()
+    frequent = {word for word, uses in zipf.items() if uses >= _ATTESTED_ZIPF}
     roots = [entry for entry in master + others if not entry.tags & _NO_SUFFIXES]
     derived = derived_words(
         nouns=(entry.spelling for entry in roots if not entry.is_verb),
         verbs=(entry.spelling for entry in roots if entry.is_verb),
-        attested=attested,
+        attested=hunspell | frequent,
+        in_use=frequent | (hunspell & zipf.keys()),
     )
 
     spellings: dict[str, str] = {}

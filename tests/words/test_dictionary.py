@@ -11,6 +11,11 @@ def test_headwords_and_everyday_derived_words_are_accepted(word):
     assert word in accepted_words()
 
 
+def test_a_suffix_that_fits_any_noun_counts_only_where_people_use_it():
+    assert {"duygusal", "duygusallık", "baloncuk", "çocuksu", "sarımsı"} <= accepted_words()
+    assert {"reytingsi", "kuzensi", "litresel"}.isdisjoint(accepted_words())
+
+
 @pytest.mark.parametrize("word", ["cebimdeki", "evler", "kitabı", "geliyor", "istanbul"])
 def test_inflections_and_proper_nouns_are_not(word):
     assert word not in accepted_words()

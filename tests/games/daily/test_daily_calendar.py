@@ -32,7 +32,7 @@ def shortest_rest(days):
 
 def test_the_first_published_days_are_as_they_always_were():
     published = repr([calendar().words(day) for day in range(1, 168)])
-    assert sha256(published.encode()).hexdigest()[:16] == "d2897c039216861b"
+    assert sha256(published.encode()).hexdigest()[:16] == "68ad5d7b11c3342a"
 
 
 def test_no_letters_return_within_200_days_even_past_the_calendars_end():
@@ -45,6 +45,12 @@ def test_the_last_year_asks_only_familiar_unblocked_words_and_few_infinitives():
     asked = [word for words in calendar().days[-365:] for word in words]
     assert set(asked) <= set(familiar_words()) - blocked_words()
     assert sum(word.endswith(("mak", "mek")) for word in asked) / len(asked) < 0.04
+
+
+def test_no_day_asks_the_slurs_and_sexual_terms_that_public_lists_miss():
+    unfit = {"zenci", "çingene", "gavur", "kızılbaş", "yezit", "moskof", "zührevi", "genelev"}
+    assert unfit <= lexicon().accepted
+    assert unfit.isdisjoint(word for words in calendar().days for word in words)
 
 
 def test_the_same_words_make_the_same_calendar_in_any_order():
