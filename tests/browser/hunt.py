@@ -13,6 +13,9 @@ class Guest:
     def _note(self, frame):
         self.frames.append(frame.encode() if isinstance(frame, str) else frame)
 
+    def received(self, text):
+        return any(text.encode() in frame for frame in self.frames)
+
     def __getitem__(self, test_id):
         return self.page.get_by_test_id(test_id)
 
@@ -35,6 +38,15 @@ class Guest:
         self[test_id].fill(text)
         self[test_id].press("Enter")
 
+    def start(self):
+        """As host. The longest turns, so that no deadline overtakes a test on a busy machine."""
+        self["rules"].click()
+        self["rule-seconds"].fill("180")
+        self["rule-seconds"].blur()
+        expect(self["rules-gist"]).to_contain_text("180")
+        self["start-game"].click()
+        self.expect_phase("choosing")
+
     def choose(self, secret):
         self.send("secret-word", secret)
         self.expect_phase("hunting")
@@ -51,7 +63,7 @@ class Guest:
         expect(self["room"]).to_have_attribute("data-phase", phase)
 
     def expect_outcome(self, outcome):
-        expect(self["reveal"].and_(self.page.locator(f'[data-outcome="{outcome}"]'))).to_be_visible()
+        expect(self.page.locator(f'[data-outcome="{outcome}"]')).to_be_visible()
 
     def expect_points(self, **points):
         for name, value in points.items():
@@ -59,16 +71,16 @@ class Guest:
 
     def hurry(self):
         """As host, cut a reveal short. On a busy machine it may be over already."""
+        expect(self["room"]).not_to_have_attribute("data-phase", "last_call")
         self["proceed"].evaluate("(button) => button.offsetParent && button.click()")
 
 
-def gather(new_page, urls):
-    """A lobby of guests, given as {name: url}. The first is host, and will be the first ebe."""
-    host, *others = guests = [Guest(new_page(), name) for name in urls]
-    code = host.create(urls[host.name])
+def gather(url, host, *others):
+    """Fill a lobby, and return its code. The host will be the first ebe."""
+    code = host.create(url)
     for guest in others:
-        guest.join(urls[guest.name], code)
-    return guests
+        guest.join(url, code)
+    return code
 
 
 def attempt(words, outcome):
