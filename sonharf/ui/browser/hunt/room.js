@@ -52,20 +52,9 @@ export function roomPage(desk, channel, limits) {
     element.dataset.phase = room.phase;
     element.classList.toggle("playing", room.round !== null);
     for (const part of [...top, ...company]) part.render(room, view);
-    if (room.turn !== turn && !isTyping()) bringIntoView(element, room.round !== null);
+    if (room.turn !== turn && !isTyping()) element.scrollIntoView();
     turn = room.turn;
   }
 
   return { element, render, stop: theStage.stop };
-}
-
-/**
- * Each turn starts from the top. In a round, a small screen has no height to spare for the header.
- * @param {HTMLElement} element
- * @param {boolean} isInRound
- */
-function bringIntoView(element, isInRound) {
-  const isTight = isInRound && matchMedia("(max-height: 740px)").matches;
-  element.style.scrollMarginTop = isTight ? "6px" : "100vh";
-  element.scrollIntoView();
 }
