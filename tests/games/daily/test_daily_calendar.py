@@ -48,7 +48,7 @@ def test_the_last_year_asks_only_familiar_unblocked_words_and_few_infinitives():
 
 
 def test_no_day_asks_the_slurs_and_sexual_terms_that_public_lists_miss():
-    unfit = {"zenci", "çingene", "gavur", "kızılbaş", "yezit", "moskof", "zührevi", "genelev"}
+    unfit = {"zenci", "çingene", "gavur", "kefere", "yezit", "jigolo", "zührevi", "genelev"}
     assert unfit <= lexicon().accepted
     assert unfit.isdisjoint(word for words in calendar().days for word in words)
 

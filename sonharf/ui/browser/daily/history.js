@@ -7,7 +7,7 @@
  * @typedef {object} Result
  * @property {string} marks a letter a round: SOLVED, HINTED or MISSED
  * @property {Mode} mode
- * @property {boolean} paused in the middle of a timed round
+ * @property {boolean} paused in the middle of a round
  * @property {boolean} onTime played on its own day, so it counts for the streak
  * @property {string} attempt the random id under which the server counts it once
  */

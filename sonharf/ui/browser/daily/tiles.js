@@ -55,7 +55,11 @@ export class Tiles {
    */
   fly(tile) {
     const slot = this.#slots[this.#play.tray.placed.length - 1];
-    glide(slot, this.#buttons[tile].getBoundingClientRect());
+    const flight = glide(slot, this.#buttons[tile].getBoundingClientRect());
+    if (!flight) return;
+    // It sets off from under the finger, whose click would take it straight back.
+    slot.style.pointerEvents = "none";
+    flight.onfinish = flight.oncancel = () => (slot.style.pointerEvents = "");
   }
 
   /** Move the tiles to their new places on the rack. */
@@ -130,8 +134,8 @@ export class Tiles {
  * @param {DOMRect} from
  */
 function glide(element, from) {
-  if (stillness.matches) return;
+  if (stillness.matches) return null;
   const to = element.getBoundingClientRect();
   const start = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
-  element.animate({ transform: [start, "none"] }, MOVE);
+  return element.animate({ transform: [start, "none"] }, MOVE);
 }

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from sonharf.games.daily.days import start_of
 from sonharf.play.daily.puzzles import calendar
 from sonharf.words.alphabet import upper
-from tests.browser import daily_server
+from tests.browser.daily import server
 from tests.servers import App
 
 # Where the Turkish F layout has each letter, by the key's name on a US keyboard.
@@ -31,15 +31,21 @@ F_LAYOUT = dict(
 
 class ClockedApp(App):
     def __init__(self, folder, day, **settings):
-        launcher = [sys.executable, daily_server.__file__]
-        super().__init__(folder, launcher=launcher, environment={"TZ": "America/Denver"}, **settings)
+        launcher = [sys.executable, server.__file__]
+        super().__init__(
+            folder, launcher=launcher, environment={"TZ": "America/Denver"}, **settings
+        )
         self.set_clock(day)
 
     def set_clock(self, day, hours=12.0):
         """Make it so many hours into this day in Turkey."""
         scratch = Path(self.folder, "next-offset")
         scratch.write_text(str(start_of(day) + hours * 3600 - time.time()))
-        scratch.replace(self.folder / daily_server.OFFSET_FILE)
+        scratch.replace(self.folder / server.OFFSET_FILE)
+
+
+def answer(day, round_number):
+    return calendar().words(day)[round_number - 1]
 
 
 def result(marks="s" * 21, **changes):
@@ -50,7 +56,8 @@ def result(marks="s" * 21, **changes):
 
 def game(day, marks, **changes):
     """A game in progress, likewise."""
-    progress = {"day": day, "practice": False, "hints": 3, "locked": "", "left": 30, "savedAt": 0}
+    progress = {"day": day, "practice": False, "hints": 3, "locked": "", "left": 30}
+    progress["savedAt"] = (time.time() + 600) * 1000  # so that a slow page load is no absence
     return result(marks) | progress | changes
 
 
@@ -62,14 +69,24 @@ class Player:
     def __getitem__(self, test_id):
         return self.page.get_by_test_id(test_id)
 
-    def open(self, path="/daily", *, results=None, games=None):
-        if results or games:
+    def open(self, path="/daily", *, results=None, games=None, raw=None):
+        """Go to a page, on a device that holds these things. `raw` is stored as it is."""
+        values = {"results": results, "games": games}
+        texts = {
+            f"sonharf.daily.{name}": json.dumps({"version": 1, "value": value})
+            for name, value in values.items()
+            if value
+        }
+        if texts := texts | (raw or {}):
             self.page.goto(f"{self.app.url}/_stcore/health")
-            for name, value in (("results", results), ("games", games)):
-                self.store(f"sonharf.daily.{name}", json.dumps({"version": 1, "value": value or {}}))
+            self.page.evaluate("(texts) => void Object.assign(localStorage, texts)", texts)
         self.page.goto(self.app.url + path)
         expect(self.page.locator(".daily > *")).to_be_visible()
         return self
+
+    def resume(self, day, marks, **changes):
+        """Open today's game, with these rounds behind it."""
+        return self.open(games={day: game(day, marks, **changes)}).start()
 
     def start(self, mode=None):
         if mode:
@@ -80,8 +97,9 @@ class Player:
 
     def wait_for(self, phase, round_number=None):
         at = f'[data-round="{round_number}"]' if round_number else ""
+        selector = f'.board[data-phase="{phase}"]{at}'
         self.page.wait_for_function(
-            "(selector) => document.querySelector(selector)", arg=f'.board[data-phase="{phase}"]{at}'
+            "(selector) => !!document.querySelector(selector)", arg=selector
         )
 
     def press(self, key, code=None):
@@ -110,7 +128,7 @@ class Player:
     def solve(self, day, rounds, enter=None):
         for number in rounds:
             self.wait_for("playing", number)
-            (enter or self.type)(calendar().words(day)[number - 1])
+            (enter or self.type)(answer(day, number))
 
     def skip_answer(self, how):
         """Leave a missed round. The first moment is deaf on purpose, so try until it is left."""
@@ -119,11 +137,11 @@ class Player:
             how()
             self.page.wait_for_timeout(100)
 
+    def expect_word(self, letters):
+        expect(self["word"]).to_have_text(letters)
+
     def seconds_left(self):
         return int(self.page.locator(".countdown-number").inner_text())
-
-    def store(self, key, text):
-        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
 
     def stored(self, name):
         text = self.page.evaluate("(key) => localStorage.getItem(key)", f"sonharf.daily.{name}")

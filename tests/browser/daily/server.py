@@ -12,7 +12,7 @@ def launch():
 
     real_time, offset = time.time, Path(OFFSET_FILE)
     time.time = lambda: real_time() + float(offset.read_text())
-    main(["run", str(Path(__file__).parents[2] / "app.py"), *sys.argv[1:]])
+    main(["run", str(Path(__file__).parents[3] / "app.py"), *sys.argv[1:]])
 
 
 if __name__ == "__main__":

@@ -1,0 +1,155 @@
+"""Properties of the page's pure modules, run in Chromium: streaks, and the import reader."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sonharf.ui.texts import BROWSER_DIR
+from tests.browser.daily.player import result
+
+TODAY = 12
+FAULTS = {
+    name.removeprefix("import_")
+    for name in json.loads((BROWSER_DIR / "texts/daily.json").read_text("utf-8"))
+    if name.startswith("import_")
+}
+# Exported by the first release. Every later one must read it.
+FIRST_BACKUP = """{
+ "format": "sonharf-21-kelime",
+ "version": 1,
+ "days": {
+  "7": {
+   "marks": "ssshsssssmssssssssmsm",
+   "mode": "relaxed",
+   "paused": false,
+   "onTime": true,
+   "attempt": "0123456789abcdef0123456789abcdef"
+  }
+ }
+}
+"""
+FIRST_DAYS = json.loads(FIRST_BACKUP)["days"]
+
+results = st.builds(
+    result,
+    st.text("shm", min_size=21, max_size=21),
+    mode=st.sampled_from(["timed", "relaxed"]),
+    onTime=st.sampled_from([True, True, False]),
+    attempt=st.just("0" * 32),
+)
+histories = st.dictionaries(st.integers(1, TODAY).map(str), results)
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=4,
+)
+quick = settings(max_examples=60)
+
+
+@pytest.fixture(scope="module")
+def call(browser):
+    """Calls what history.js or backup.js exports. The files come from disk, with no server."""
+
+    def serve(route):
+        name = route.request.url.rpartition("/")[2]
+        route.fulfill(**({"path": BROWSER_DIR / "daily" / name} if name else {"body": ""}))
+
+    page = browser.new_page()
+    page.route("**/*", serve)
+    page.goto("http://127.0.0.1/")
+    page.evaluate("""async () => {
+      window.modules = { ...(await import("/history.js")), ...(await import("/backup.js")) };
+      modules.read = (bytes, today) => modules.readBackup(new Blob([new Uint8Array(bytes)]), today);
+      modules.readLarge = () => modules.readBackup(new Blob([" ".repeat(2_000_001)]), 1);
+    }""")
+    run = "([name, values]) => modules[name](...JSON.parse(values))"
+    yield lambda name, *values: page.evaluate(run, [name, json.dumps(values)])
+    page.close()
+
+
+def read(call, content):
+    return call("read", list(content), TODAY)
+
+
+@quick
+@given(histories)
+def test_a_streak_is_the_run_of_days_finished_on_time_up_to_today_or_yesterday(call, history):
+    days = [history.get(str(day), {}).get("onTime") for day in range(1, TODAY + 1)]
+    line = "".join("x" if on_time else " " for on_time in days)
+    assert call("streaks", history, TODAY) == {
+        "current": len(line.removesuffix(" ").split(" ")[-1]),
+        "best": max(map(len, line.split(" "))),
+    }
+
+
+@quick
+@given(histories, histories)
+def test_merging_loses_no_day_and_no_streak_and_can_be_repeated(call, own, imported):
+    merged = call("merged", own, imported)
+    assert merged.keys() == own.keys() | imported.keys()
+    for day, kept in merged.items():
+        both = [history[day] for history in (own, imported) if day in history]
+        assert kept == next((each for each in both if each["onTime"]), both[0])
+    assert call("merged", merged, imported) == merged
+
+
+@quick
+@given(histories)
+def test_what_is_exported_is_imported(call, history):
+    assert read(call, call("toBackup", history).encode()) == {"history": history}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_first_format_is_read_however_an_editor_saved_it(call, encoding):
+    content = FIRST_BACKUP.replace("\n", "\r\n").encode(encoding)
+    assert read(call, content) == {"history": FIRST_DAYS}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("sonharf-21-kelime", "wordle", {"fault": "foreign"}),
+        ('"version": 1', '"version": 2', {"fault": "newer"}),
+        ("\n }\n}", "", {"fault": "cut"}),
+        ('"7"', '"13"', {"fault": "future", "day": "13"}),
+        ('"7"', '"__proto__"', {"fault": "day", "day": "__proto__"}),
+        ("ssshs", "ssss", {"fault": "day", "day": "7"}),
+    ],
+)
+def test_a_bad_backup_is_refused_with_its_cause(call, old, new, expected):
+    assert read(call, FIRST_BACKUP.replace(old, new).encode()) == expected
+
+
+def test_a_large_file_is_not_read(call):
+    assert call("readLarge") == {"fault": "large"}
+
+
+@st.composite
+def damaged_backups(draw):
+    if draw(st.booleans()):
+        content = bytearray(FIRST_BACKUP.encode())
+        start = draw(st.integers(0, len(content)))
+        content[start : start + draw(st.integers(0, 9))] = draw(st.binary(max_size=6))
+        return bytes(content)
+    file = json.loads(FIRST_BACKUP)
+    part = draw(st.sampled_from([file, file["days"], file["days"]["7"]]))
+    part[draw(st.sampled_from(list(part)) | st.text())] = draw(anything)
+    return json.dumps(file).encode()
+
+
+@settings(max_examples=300)
+@given(damaged_backups())
+def test_a_damaged_backup_gives_a_message_or_days_that_can_be_stored(call, content):
+    reading = read(call, content)
+    if "fault" in reading:
+        assert reading["fault"] in FAULTS
+        return
+    for day, found in reading["history"].items():
+        assert 1 <= int(day) <= TODAY
+        assert found.keys() == result().keys()
+        assert len(found["marks"]) == 21
+        assert set(found["marks"]) <= set("shm")
+        assert found["mode"] in {"timed", "relaxed"}
+        assert {type(found["paused"]), type(found["onTime"])} == {bool}
