@@ -1,3 +1,5 @@
+from urllib.parse import parse_qsl
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -45,3 +47,17 @@ def test_no_link_opens_a_future_day_or_shows_an_impossible_score(query):
     if not isinstance(link, LinkFault):
         assert 1 <= link.day <= 100
         assert link.score is None or 0 <= link.score <= 21
+
+
+@settings(max_examples=500)
+@given(start=st.integers(0, 40), length=st.integers(0, 40), noise=st.text(max_size=4))
+def test_a_link_that_is_cut_or_garbled_is_refused_or_read_as_it_stands(start, length, noise):
+    whole = "day=42&score=17&mode=relaxed&paused=1"
+    query = dict(parse_qsl(whole[:start] + noise + whole[start + length :], keep_blank_values=True))
+    link = read_link(query, today=100)
+    if isinstance(link, Challenge):
+        assert link.day == int(query["day"]) <= 100
+        assert link.score == (int(query["score"]) if "score" in query else None)
+        assert (link.mode is Mode.RELAXED) == (query.get("mode") == "relaxed")
+    else:
+        assert (link is None) == query.keys().isdisjoint({"day", "score"})
