@@ -5,9 +5,15 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
 from sonharf.play.bell import Bell
+from sonharf.play.chain.results import Results
 from sonharf.play.hunt.service import RoomService
+from sonharf.play.relay import Relay
+from sonharf.play.visitors import Visitors
 from sonharf.settings import Settings
+from sonharf.speech.hearing import Hearing
+from sonharf.speech.voice import Voice
 from sonharf.store.database import Database
+from sonharf.store.pending import PendingGames
 
 
 @dataclass(frozen=True)
@@ -16,6 +22,11 @@ class Services:
     bell: Bell
     database: Database
     rooms: RoomService
+    results: Results
+    hearing: Hearing
+    voice: Voice
+    relay: Relay
+    visitors: Visitors
 
 
 _running: list[Services] = []
@@ -31,7 +42,19 @@ def running(settings: Settings) -> Iterator[Services]:
     with ExitStack() as stack:
         bell = Bell()
         database = stack.enter_context(closing(Database.from_settings(settings)))
-        rooms = stack.enter_context(closing(RoomService.from_settings(settings, bell.ring)))
-        _running.append(Services(settings, bell, database, rooms))
+        pending = PendingGames(settings.data_dir / "pending")
+        voice = Voice(settings.cache_dir / "voice", may_use_google=settings.gtts)
+        built = Services(
+            settings,
+            bell,
+            database,
+            rooms=stack.enter_context(closing(RoomService.from_settings(settings, bell.ring))),
+            results=stack.enter_context(closing(Results(database, pending))),
+            hearing=stack.enter_context(closing(Hearing(settings))),
+            voice=stack.enter_context(closing(voice)),
+            relay=stack.enter_context(closing(Relay(settings.relay))),
+            visitors=Visitors(settings.max_visitors),
+        )
+        _running.append(built)
         stack.callback(_running.pop)
-        yield services()
+        yield built

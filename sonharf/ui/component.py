@@ -19,6 +19,7 @@ from streamlit.components.v2.types import ComponentRenderer
 
 from sonharf.play.services import services
 from sonharf.ui.texts import BROWSER_DIR, language
+from sonharf.ui.visitor import note_activity
 
 MAX_ACTIONS_A_RUN = 40
 
@@ -101,6 +102,7 @@ def draw(
     at each ring and every `heartbeat` seconds instead. It also asks at `wake_at`,
     a `time.time()`. With none of these it costs nothing until the player acts.
     """
+    note_activity()
     channel = _channel(name)
     data = {
         "name": name,

@@ -1,6 +1,6 @@
-"""What all pages share: the theme, the header and the visitor's random id."""
+"""What all pages share: the theme, the header and the way from one to another."""
 
-import hashlib
+from collections.abc import Callable
 from functools import cache
 
 import streamlit as st
@@ -8,14 +8,16 @@ import streamlit as st
 from sonharf.ui.component import draw, receive
 from sonharf.ui.links import PAGE_OF_QUERY, PAGE_PATHS
 from sonharf.ui.texts import BROWSER_DIR, choose_language, text
+from sonharf.ui.visitor import admit, identify, player_id
 from sonharf.words.alphabet import Language
 
-_PLAYER = "player"
+_PAGE, _FAREWELL = "page", "farewell"
+_WAITING_POLL_SECONDS = 10.0
 
 
-def player_id() -> str | None:
-    """A hash of the browser's random id; None in the moment before the browser has told it."""
-    return st.session_state.get(_PLAYER)
+def on_leaving(farewell: Callable[[], None]) -> None:
+    """Have it called when the player goes from this page to another."""
+    st.session_state[_FAREWELL] = farewell
 
 
 def show_app() -> None:
@@ -34,9 +36,15 @@ def show_app() -> None:
     for query, name in PAGE_OF_QUERY.items():
         if current == "chain" and query in st.query_params:
             st.switch_page(pages[name], query_params=st.query_params.to_dict())
+    if st.session_state.get(_PAGE) != current:
+        st.session_state.pop(_FAREWELL, lambda: None)()
+        st.session_state[_PAGE] = current
+    is_admitted = admit()
     st.html(f"<style>{_theme()}</style>")
-    draw("shell", {"page": current, "paths": PAGE_PATHS})
-    page.run()
+    view = {"page": current, "paths": PAGE_PATHS, "full": not is_admitted and bool(player_id())}
+    draw("shell", view, poll=None if is_admitted else _WAITING_POLL_SECONDS)
+    if is_admitted:
+        page.run()
 
 
 def show_error(_: Exception) -> bool:
@@ -52,7 +60,7 @@ def _hear_header() -> str | None:
         if action.kind == "open":
             wanted = action.text("page")
         if secret := action.text("id"):
-            st.session_state[_PLAYER] = hashlib.sha256(secret.encode()).hexdigest()[:32]
+            identify(secret)
         if action.text("language") in tuple(Language):
             choose_language(Language(action.text("language")))
     return wanted

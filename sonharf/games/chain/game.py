@@ -55,6 +55,7 @@ class Chain:
     moves: tuple[Move, ...]
     seats: tuple[int, ...] = (0,)  # who is still in, beginning with whose turn it is
     out: tuple[tuple[int, Ending], ...] = ()
+    is_just_out: bool = False  # the last turn ended with the last of `out`
     clock: Clock | None = None
     reply: Reply | None = None
     remark: Remark | None = None

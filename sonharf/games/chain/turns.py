@@ -28,7 +28,8 @@ def start_clock(game: Chain, now: float) -> Chain:
     """The computer has finished speaking, and the player can be heard."""
     if game.phase is not Phase.SPEAKING:
         return game
-    return replace(game, clock=Clock(now, now + game.rules.turn_seconds))
+    clock = Clock(now, now + game.rules.turn_seconds)
+    return replace(game, clock=clock, remark=None, is_just_out=False)
 
 
 def type_word(game: Chain, text: str, *, at: float, random: Random) -> Chain:
@@ -136,7 +137,8 @@ def _knocked_out(game: Chain, ending: Ending) -> Chain:
     if not game.is_party:
         return _ended(game, ending)
     seat, *others = game.seats
-    game = replace(game, seats=tuple(others), out=(*game.out, (seat, ending)), clock=None)
+    out = (*game.out, (seat, ending))
+    game = replace(game, seats=tuple(others), out=out, is_just_out=True, clock=None)
     return _ended(game, ending, winner=others[0]) if len(others) == 1 else game
 
 

@@ -27,7 +27,8 @@ export function start(root, channel) {
   const links = h("nav");
   const switchLanguage = h("button", { "data-testid": "language", onclick: toggleLanguage });
   const mute = h("button", { "data-testid": "mute", onclick: toggleMute });
-  root.append(links, switchLanguage, mute);
+  const waiting = h("p", { class: "notice full", role: "status", "data-testid": "full" });
+  root.append(links, switchLanguage, mute, waiting);
   document.querySelector('[data-testid="stMain"]')?.setAttribute("role", "main");
 
   // Any component can link to a page: <a href="scores" data-page="scores">.
@@ -61,8 +62,9 @@ export function start(root, channel) {
     redraw(mute, muted, () => icon(muted ? "muted" : "sound"));
   }
 
-  /** @param {{page: string, paths: Record<string, string>}} view */
-  function render({ page, paths }) {
+  /** @param {{page: string, paths: Record<string, string>, full: boolean}} view */
+  function render({ page, paths, full }) {
+    redraw(waiting, full, () => full && t("shell.full"));
     links.setAttribute("aria-label", t("shell.pages"));
     redraw(links, paths, () =>
       Object.entries(paths).map(([name, path]) =>

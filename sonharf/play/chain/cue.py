@@ -1,0 +1,53 @@
+"""How one word of the computer's gets spoken: gTTS, the browser's voice, espeak-ng, or not."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from sonharf.speech.voice import Voice
+from sonharf.words.alphabet import Language
+
+GOOGLE_PATIENCE_SECONDS = 1.5
+
+
+@dataclass(frozen=True)
+class Speech:
+    """With no audio, the browser says the word if it can."""
+
+    audio: bytes | None
+
+
+class Cue:
+    """Made while the computer still "thinks", so the audio is there when the word is."""
+
+    def __init__(
+        self,
+        voice: Voice,
+        word: str,
+        language: Language,
+        *,
+        is_private: bool,
+        notify: Callable[[], None],
+    ) -> None:
+        self.word = word
+        self._voice, self._language, self._notify = voice, language, notify
+        self._google = None if is_private else self._watched(voice.from_google(word, language))
+        self._espeak: Future[bytes | None] | None = None
+
+    def speech(self, *, waited: float, browser_speaks: bool) -> Speech | None:
+        """None while it is worth waiting for."""
+        if self._google and not self._google.done() and waited < GOOGLE_PATIENCE_SECONDS:
+            return None
+        if self._google and self._google.done() and (audio := self._google.result()):
+            return Speech(audio)
+        self._google = None  # too late: the word must not be said twice
+        if browser_speaks:
+            return Speech(None)
+        self._espeak = self._espeak or self._watched(
+            self._voice.from_espeak(self.word, self._language)
+        )
+        return Speech(self._espeak.result()) if self._espeak.done() else None
+
+    def _watched(self, future: Future[bytes | None]) -> Future[bytes | None]:
+        future.add_done_callback(lambda _: self._notify())
+        return future

@@ -1,0 +1,124 @@
+"""One stretch of listening: audio goes in from any thread, and timed events come out."""
+
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+from av import AudioFrame
+
+from sonharf.speech.audio import Resampler, Samples
+from sonharf.speech.heard import Heard, Question
+from sonharf.speech.hearing import Hearing, Job
+from sonharf.speech.utterances import Segmenter, Utterance
+
+Sound = AudioFrame | Samples | None  # None: the browser has stopped sending
+
+_MAX_UNDIGESTED = 400
+
+_log = logging.getLogger(__name__)
+
+
+class Deafness(StrEnum):
+    """Why a player who wants to speak has to type."""
+
+    BUSY = "busy"
+    FAILED = "failed"
+    NO_MODEL = "no_model"
+    NO_MICROPHONE = "no_microphone"
+
+
+@dataclass(frozen=True)
+class Event:
+    began_at: float
+    ended_at: float
+    result: Heard | Deafness
+
+
+@dataclass(frozen=True)
+class Report:
+    events: tuple[Event, ...] = ()
+    unjudged_since: float | None = None  # the beginning of the oldest sound without a verdict
+    waiting_since: float | None = None  # the end of the oldest word at the recogniser
+
+
+class Listening:
+    def __init__(
+        self, hearing: Hearing, owner: Hashable, question: Question, notify: Callable[[], None]
+    ) -> None:
+        self._hearing, self._owner, self._question, self._notify = hearing, owner, question, notify
+        self._segmenter, self._resample = Segmenter(), Resampler()
+        self._lock = threading.Lock()
+        self._undigested: deque[tuple[float, Sound]] = deque()
+        self._speaking_since: float | None = None
+        self._waiting: list[tuple[float, float]] = []
+        self._events: list[Event] = []
+        self._is_closed = False
+
+    def take(self, at: float, sound: Sound) -> None:
+        """Only enqueues, so the event loop may call it."""
+        with self._lock:
+            if len(self._undigested) >= _MAX_UNDIGESTED:
+                return
+            self._undigested.append((at, sound))
+            if len(self._undigested) == 1:
+                self._hearing.segmenting.submit(self._digest)
+
+    def report(self) -> Report:
+        """Read under one lock, so that a word is always either unjudged or among the events."""
+        with self._lock:
+            events, self._events = tuple(self._events), []
+            beginnings = [began_at for began_at, _ in self._waiting]
+            beginnings += [self._undigested[0][0]] if self._undigested else []
+            beginnings += [] if self._speaking_since is None else [self._speaking_since]
+            endings = [ended_at for _, ended_at in self._waiting]
+        return Report(events, min(beginnings, default=None), min(endings, default=None))
+
+    def close(self) -> None:
+        self._is_closed = True
+
+    def _digest(self) -> None:
+        while not self._is_closed:
+            at, sound = self._undigested[0]
+            try:
+                for utterance in self._utterances(at, sound):
+                    self._offer(utterance)
+            except Exception:  # or the rest of the turn would be lost without a word
+                _log.exception("Audio cannot be cut into words.")
+                self._segmenter, self._resample = Segmenter(), Resampler()
+                self._post(Event(at, at, Deafness.FAILED))
+            with self._lock:
+                self._speaking_since = self._segmenter.began_at
+                self._undigested.popleft()
+                if not self._undigested:
+                    return
+
+    def _utterances(self, at: float, sound: Sound) -> list[Utterance]:
+        if sound is None:
+            return list(self._segmenter.flush())
+        parts = self._resample(sound) if isinstance(sound, AudioFrame) else [sound]
+        return [utterance for part in parts for utterance in self._segmenter.feed(part, at)]
+
+    def _offer(self, utterance: Utterance) -> None:
+        span = utterance.began_at, utterance.ended_at
+        with self._lock:
+            self._waiting.append(span)
+        deliver = partial(self._deliver, span)
+        job = Job(utterance.samples, self._question, lambda: not self._is_closed, deliver)
+        if self._hearing.offer(self._owner, job):
+            self._notify()
+        else:
+            self._post(Event(*span, Deafness.BUSY), span)
+
+    def _deliver(self, span: tuple[float, float], heard: Heard | None) -> None:
+        self._post(Event(*span, heard or Deafness.FAILED), span)
+
+    def _post(self, event: Event, waited: tuple[float, float] | None = None) -> None:
+        with self._lock:
+            self._events.append(event)
+            if waited:
+                self._waiting.remove(waited)
+        self._notify()

@@ -1,0 +1,84 @@
+"""What a player chose before a game, and the rules and the record that follow from it."""
+
+import hashlib
+from dataclasses import dataclass
+
+from sonharf.games.chain.game import Chain, Source
+from sonharf.games.chain.rules import Difficulty, Ending, Rules, RuleSet
+from sonharf.settings import ChainSettings
+from sonharf.store.games import GameRecord, Kind, MoveRecord
+from sonharf.words.lists import Category, WordList
+
+MAX_PEOPLE = 6
+
+
+@dataclass(frozen=True)
+class Setup:
+    words: WordList
+    category: Category
+    difficulty: Difficulty
+    rule_set: RuleSet
+    by_voice: bool
+    player: str
+    nickname: str = ""
+    party: tuple[str, ...] = ()  # the nicknames of pass and play
+
+    @property
+    def is_private(self) -> bool:
+        """An own list may hold pupils' names."""
+        return self.category is Category.OWN
+
+    @property
+    def is_stored(self) -> bool:
+        return not self.is_private and not self.party
+
+
+def rules_for(difficulty: Difficulty, rule_set: RuleSet, settings: ChainSettings) -> Rules:
+    chances = {
+        Difficulty.EASY: settings.easy_chance,
+        Difficulty.MEDIUM: settings.medium_chance,
+        Difficulty.HARD: settings.hard_chance,
+        Difficulty.USTA: 0.0,
+    }
+    return Rules(
+        rule_set,
+        difficulty,
+        forget_chance=chances[difficulty],
+        turn_seconds=settings.turn_seconds,
+        think_seconds=(settings.think_min_seconds, settings.think_max_seconds),
+        word_points=settings.word_points,
+        win_points=settings.win_points,
+    )
+
+
+def variant_of(settings: ChainSettings) -> str:
+    """Empty for the defaults. Games are ranked only with those of the same variant."""
+    changed = settings.model_dump_json(exclude_defaults=True)
+    return "" if changed == "{}" else hashlib.sha256(changed.encode()).hexdigest()[:8]
+
+
+def record_of(game_id: str, game: Chain, setup: Setup, variant: str, now: float) -> GameRecord:
+    """A game that is still running is recorded as left."""
+    is_typed = not setup.by_voice or any(move.source is Source.TYPED for move in game.moves)
+    kind = Kind(
+        variant,
+        game.words.language.value,
+        setup.category.value,
+        setup.difficulty.value,
+        setup.rule_set.value,
+        "typed" if is_typed else "voice",
+    )
+    return GameRecord(
+        game_id,
+        setup.player,
+        setup.nickname,
+        finished_at=now,
+        kind=kind,
+        won=game.won,
+        ending=(game.ending or Ending.LEFT).value,
+        letter=game.letter,
+        score=game.score,
+        moves=tuple(
+            MoveRecord(move.word, move.source.value, round(move.seconds, 2)) for move in game.moves
+        ),
+    )

@@ -1,0 +1,150 @@
+"""Two ways of reading one clip: freely, and held to a word list. They share the decoder's steps."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+import numpy as np
+
+from sonharf.speech.vocabulary import Indices, Lexicon, Vocabulary
+from sonharf.speech.whisper import Decoding, Floats
+from sonharf.words.alphabet import normalise
+
+Step = tuple[int, int]  # a node, and the token to add to it
+
+_MARGIN = 9.0  # a prefix this far behind the best word is given up
+_LETTER_BONUS = 0.5  # or short prefixes would crowd out those that have explained more
+
+
+@dataclass(frozen=True)
+class Point:
+    """A node of the decoding, and the log-probabilities of the token after it."""
+
+    node: int
+    following: Floats
+
+
+class Reader(Protocol):
+    def steps(self) -> Sequence[Step]:
+        """What it needs decoded next; nothing once it is done."""
+
+    def take(self, points: Sequence[Point]) -> None: ...
+
+
+def start(decoding: Decoding, vocabulary: Vocabulary) -> Point:
+    steps = [(node - 1, token) for node, token in enumerate(vocabulary.prompt)]
+    return Point(len(steps) - 1, decoding.add(steps)[-1])
+
+
+def read(decoding: Decoding, readers: Sequence[Reader], max_steps: int) -> None:
+    """Run the readers side by side: a step costs little more for many tokens than for one."""
+    for _ in range(max_steps):
+        wanted = [reader.steps() for reader in readers]
+        if not (batch := list(dict.fromkeys(step for steps in wanted for step in steps))):
+            return
+        first = len(decoding)
+        points = {
+            step: Point(first + row, following)
+            for row, (step, following) in enumerate(zip(batch, decoding.add(batch), strict=True))
+        }
+        for reader, steps in zip(readers, wanted, strict=True):
+            if steps:
+                reader.take([points[step] for step in steps])
+
+
+class HeldSearch:
+    """A beam search that can only spell listed words. `found` has their log-probabilities."""
+
+    def __init__(
+        self, lexicon: Lexicon, at: Point, ends: Indices, prior: Callable[[str], float], beam: int
+    ) -> None:
+        self.found: dict[str, float] = {}
+        self._lexicon, self._ends, self._prior, self._beam = lexicon, ends, prior, beam
+        self._best = -np.inf
+        self._open: list[tuple[str, float, Step]] = []
+        self._expand([("", 0.0, at)])
+
+    def steps(self) -> Sequence[Step]:
+        return [step for *_, step in self._open]
+
+    def take(self, points: Sequence[Point]) -> None:
+        reached = [(*entry[:2], point) for entry, point in zip(self._open, points, strict=True)]
+        for letters, score, point in reached:
+            if word := self._lexicon.words.get(letters):
+                whole = score + _chance_of(self._ends, point)
+                self.found[word] = float(np.logaddexp(self.found.get(word, -np.inf), whole))
+                self._best = max(self._best, self._promise(letters, whole))
+        self._expand(reached)
+
+    def _expand(self, reached: Sequence[tuple[str, float, Point]]) -> None:
+        options = []
+        for letters, score, point in reached:
+            tokens, longer = self._lexicon.following(letters)
+            scores = score + point.following[tokens]
+            options += [
+                (float(scores[index]), longer[index], (point.node, int(tokens[index])))
+                for index in np.argsort(-scores)[: 4 * self._beam]
+            ]
+        # Spellings of the same letters pool their chances, and the likeliest stands for all.
+        merged: dict[str, tuple[float, Step]] = {}
+        for score, letters, step in sorted(options, reverse=True):
+            pooled, step = merged.get(letters, (-np.inf, step))
+            merged[letters] = float(np.logaddexp(pooled, score)), step
+        alive = [
+            (letters, score, step)
+            for letters, (score, step) in merged.items()
+            if self._promise(letters, score) > self._best - _MARGIN
+        ]
+        self._open = sorted(alive, key=lambda entry: -self._promise(*entry[:2]))[: self._beam]
+
+    def _promise(self, letters: str, score: float) -> float:
+        return score + _LETTER_BONUS * len(letters) + self._prior(letters)
+
+
+@dataclass(frozen=True)
+class FreeWord:
+    text: str
+    score: float
+    begins_at: Point
+
+
+class FreeReading:
+    """Whisper's own likeliest words. On a short window it loops, so a repeat ends it."""
+
+    def __init__(self, vocabulary: Vocabulary, at: Point, *, max_words: int) -> None:
+        self.words: list[FreeWord] = []
+        self._vocabulary, self._max_words = vocabulary, max_words
+        self._word: FreeWord | None = None
+        self._step: Step | None = None
+        self.take([at])
+
+    def steps(self) -> Sequence[Step]:
+        return [self._step] if self._step else []
+
+    def take(self, points: Sequence[Point]) -> None:
+        (point,), vocabulary = points, self._vocabulary
+        token = int(vocabulary.plain[point.following[vocabulary.plain].argmax()])
+        is_stop = token in vocabulary.stops
+        text, score = "" if is_stop else vocabulary.texts[token], float(point.following[token])
+        self._step = None if token == vocabulary.end else (point.node, token)
+        if self._word and (is_stop or text.startswith(" ")):
+            self._close(self._word, _chance_of(vocabulary.word_ends, point))
+        if self._word:
+            self._word = FreeWord(
+                self._word.text + text, self._word.score + score, self._word.begins_at
+            )
+        elif text:
+            self._word = FreeWord(text, score, point)
+
+    def _close(self, word: FreeWord, ending: float) -> None:
+        text = normalise(word.text, self._vocabulary.language)
+        is_loop = any(text == earlier.text for earlier in self.words[-1:])
+        if not is_loop:
+            self.words.append(replace(word, text=text, score=word.score + ending))
+        if is_loop or len(self.words) >= self._max_words:
+            self._step = None
+        self._word = None
+
+
+def _chance_of(tokens: Indices, point: Point) -> float:
+    return float(np.log(np.exp(point.following[tokens]).sum() + 1e-30))

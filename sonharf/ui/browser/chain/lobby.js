@@ -1,0 +1,95 @@
+// Before a game: what it is, a nickname, and Play.
+
+import { h, redraw } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { NICKNAME_LENGTH, profile, remember } from "../shared/profile.js";
+import { t } from "../shared/texts.js";
+import { choices } from "./choices.js";
+import { modelProgress, wordTiles } from "./pieces.js";
+
+export class Lobby {
+  welcome = h("section", { class: "welcome stack" });
+  #nickname = h("input", {
+    class: "field",
+    type: "text",
+    maxlength: NICKNAME_LENGTH,
+    autocomplete: "nickname",
+    spellcheck: "false",
+    value: profile().nickname,
+    "data-testid": "nickname",
+    oninput: () => remember({ nickname: this.#nickname.value }),
+  });
+  #buttons = h("div", { class: "row play-buttons" });
+  #notices = h("div", { class: "stack notices", role: "status" });
+  starter = h("div", { class: "stack starter" }, this.#nickname, this.#buttons, this.#notices);
+  #play;
+
+  /** @param {(byVoice: boolean) => void} play */
+  constructor(play) {
+    this.#play = play;
+  }
+
+  /**
+   * @param {import("./types.js").View} view
+   * @param {boolean} isPlaying
+   * @param {boolean} isAsking for the microphone
+   */
+  render(view, isPlaying, isAsking) {
+    const { game, hearing, invitation, refusal, turnSeconds } = view;
+    this.welcome.hidden = game !== null;
+    this.starter.hidden = isPlaying;
+    this.#nickname.hidden = choices().people !== "1";
+    this.#nickname.placeholder = t("chain.nickname_optional");
+    this.#nickname.setAttribute("aria-label", t("shared.nickname"));
+    redraw(this.welcome, turnSeconds, () => welcome(turnSeconds));
+    redraw(this.#buttons, game?.byVoice ?? null, () => this.#playButtons(game));
+    redraw(this.#notices, [hearing, invitation, refusal, isAsking], () => [
+      refusal && h("p", { class: "notice bad", "data-testid": "refusal" }, t(refusal)),
+      isAsking && h("p", { class: "notice good asking" }, t("chain.allow_microphone")),
+      invitation && invitationNotice(invitation),
+      !isSecureContext && h("p", { class: "notice" }, t("chain.microphone_insecure")),
+      hearing.readiness === "loading" && modelProgress(hearing),
+      hearing.readiness === "unavailable" && h("p", { class: "notice" }, t("chain.deaf_no_model")),
+    ]);
+  }
+
+  /** @param {import("./types.js").Game | null} last */
+  #playButtons(last) {
+    const prefersVoice = last?.byVoice ?? true;
+    return [prefersVoice, !prefersVoice].map((byVoice, place) => {
+      const other = byVoice ? "chain.play_voice" : "chain.play_typed";
+      return h(
+        "button",
+        {
+          class: place ? "button" : "button primary large grow",
+          "data-testid": byVoice ? "play" : "play-typed",
+          onclick: () => this.#play(byVoice),
+        },
+        icon(byVoice ? "microphone" : "keyboard"),
+        t(place ? other : last ? "chain.play_again" : "chain.play"),
+      );
+    });
+  }
+}
+
+/** @param {number} seconds */
+function welcome(seconds) {
+  const [first, second] = t("chain.example").split(" ");
+  return [
+    h("h1", { class: "centre" }, "Son Harf"),
+    h(
+      "div",
+      { class: "example", role: "img", "aria-label": `${first} → ${second}` },
+      wordTiles(first, { [first.length - 1]: "accent" }),
+      wordTiles(second, { 0: "accent", [second.length - 1]: "primary" }),
+    ),
+    h("ol", { class: "how" }, [1, 2, 3].map((n) => h("li", {}, t(`chain.how_${n}`, { seconds })))),
+  ];
+}
+
+/** @param {NonNullable<import("./types.js").View["invitation"]>} invitation */
+function invitationNotice({ word, languages }) {
+  const key = languages.length ? "chain.invited" : "chain.invited_unlisted";
+  const look = languages.length ? "notice good" : "notice";
+  return h("p", { class: look, "data-testid": "invitation" }, t(key, { word }));
+}

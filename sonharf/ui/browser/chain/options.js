@@ -1,0 +1,102 @@
+// The game's settings. Its parts are built once for each language, so that focus is never lost.
+
+import { choice } from "../shared/choice.js";
+import { h, redraw } from "../shared/dom.js";
+import { NICKNAME_LENGTH } from "../shared/profile.js";
+import { t } from "../shared/texts.js";
+import { Check } from "./check.js";
+import { OFFERED, choices, choose } from "./choices.js";
+import { OwnList } from "./own_list.js";
+
+export class Options {
+  element = h("section", { class: "card stack options" });
+  #hints = { difficulty: hint(), rules: hint(), category: hint(), people: hint() };
+  #party = h("div", { class: "party-names" });
+  #invitations = 0;
+  #onChange;
+
+  /**
+   * @param {import("../shared/channel.js").Channel} channel
+   * @param {import("./microphone.js").Microphone} microphone
+   * @param {() => void} onChange
+   */
+  constructor(channel, microphone, onChange) {
+    this.own = new OwnList(channel, onChange);
+    this.check = new Check(channel, microphone, onChange);
+    this.#onChange = onChange;
+  }
+
+  /**
+   * @param {import("./types.js").View} view
+   * @param {boolean} isPlaying
+   */
+  render(view, isPlaying) {
+    this.element.hidden = isPlaying;
+    if (isPlaying) return;
+    if (view.invitation?.languages.length && !this.#invitations++) accept(view.invitation);
+    const { difficulty, rules, category, people } = choices();
+    redraw(this.element, null, () => [
+      h("h2", {}, t("chain.settings")),
+      this.#choice("language"),
+      this.#choice("difficulty", this.#hints.difficulty),
+      this.#choice("rules", this.#hints.rules),
+      this.#choice("category", this.#hints.category),
+      this.own.element,
+      this.#choice("people", this.#hints.people),
+      this.#party,
+      this.check.element,
+    ]);
+    this.#hints.difficulty.textContent = t(`chain.hint_${difficulty}`);
+    this.#hints.rules.textContent = t(`chain.hint_${rules}`);
+    this.#hints.category.textContent = t(`chain.hint_${category}`);
+    this.#hints.people.textContent = t(people === "1" ? "chain.hint_alone" : "chain.hint_party");
+    this.#party.hidden = people === "1";
+    redraw(this.#party, people, () => Array.from({ length: Number(people) }, (_, n) => nameField(n)));
+    this.own.element.hidden = category !== "own";
+    this.own.render(view);
+    this.check.render(view);
+  }
+
+  /**
+   * @param {keyof typeof OFFERED} name
+   * @param {HTMLElement} [note]
+   */
+  #choice(name, note) {
+    /** @type {[string, string][]} */
+    const options = OFFERED[name].map((value) => [value, name === "people" ? value : t(`shared.${value}`)]);
+    const buttons = choice(`game-${name}`, t(`shared.${name}`), options, choices()[name], (value) => {
+      choose({ [name]: value });
+      if (name === "language") this.own.read();
+      this.#onChange();
+    });
+    return h("div", {}, buttons, note);
+  }
+}
+
+function hint() {
+  return h("p", { class: "soft small hint" });
+}
+
+/** @param {NonNullable<import("./types.js").View["invitation"]>} invitation */
+function accept({ category, languages }) {
+  const { language } = choices();
+  choose({ category, language: languages.includes(language) ? language : languages[0] });
+}
+
+/** @param {number} seat */
+function nameField(seat) {
+  const label = t("chain.person", { number: seat + 1 });
+  const field = h("input", {
+    class: "field",
+    type: "text",
+    maxlength: NICKNAME_LENGTH,
+    placeholder: label,
+    "aria-label": label,
+    value: choices().party[seat] ?? "",
+    oninput: () => {
+      const party = OFFERED.people.map((_, other) => choices().party[other] ?? "");
+      choose({ party: party.with(seat, field.value) });
+    },
+  });
+  return field;
+}

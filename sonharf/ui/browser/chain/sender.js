@@ -1,0 +1,63 @@
+// Without WebRTC, sound goes over Streamlit's socket. Only what rises above the room is sent;
+// the server's VAD decides whether it is speech, and where it ends.
+
+import { toBase64 } from "./base64.js";
+
+const BLOCK_SECONDS = 0.032;
+const LEAD_BLOCKS = 12;
+const PIECE_BLOCKS = 8;
+const END_BLOCKS = 13; // just past the pause that ends a word on the server
+const HANGOVER_BLOCKS = 20;
+const ROOM_BLOCKS = 90;
+const QUIETEST = 0.0008;
+
+export class Sender {
+  /** @type {{block: Float32Array, at: number}[]} */
+  #unsent = [];
+  /** @type {number[]} */
+  #room = [];
+  #quiet = Infinity;
+  #isOn = false;
+  #channel;
+
+  /** @param {import("../shared/channel.js").Channel} channel */
+  constructor(channel) {
+    this.#channel = channel;
+  }
+
+  /** @param {boolean} isOn */
+  turn(isOn) {
+    if (isOn === this.#isOn) return;
+    this.#isOn = isOn;
+    this.#unsent = [];
+    this.#quiet = Infinity;
+  }
+
+  /**
+   * @param {Float32Array} block
+   * @param {number} loudness
+   */
+  take(block, loudness) {
+    this.#room = [...this.#room.slice(-ROOM_BLOCKS), loudness];
+    if (!this.#isOn || !this.#channel.online) return;
+    const wasOpen = this.#quiet < HANGOVER_BLOCKS;
+    const isLoud = loudness > Math.max(QUIETEST, 2.2 * Math.min(...this.#room));
+    this.#quiet = isLoud ? 0 : this.#quiet + 1;
+    this.#unsent.push({ block, at: this.#channel.now() - BLOCK_SECONDS });
+    if (!wasOpen && !isLoud) {
+      this.#unsent = this.#unsent.slice(-LEAD_BLOCKS);
+    } else if (this.#quiet >= HANGOVER_BLOCKS) {
+      this.#send(true);
+    } else if (!wasOpen || this.#quiet === END_BLOCKS || this.#unsent.length >= PIECE_BLOCKS) {
+      this.#send(false);
+    }
+  }
+
+  /** @param {boolean} last */
+  #send(last) {
+    const samples = this.#unsent.flatMap(({ block }) => [...block]);
+    const pcm = Int16Array.from(samples, (value) => Math.max(-1, Math.min(1, value)) * 32767);
+    this.#channel.send("sound", { pcm: toBase64(pcm.buffer), at: this.#unsent[0].at, last });
+    this.#unsent = [];
+  }
+}

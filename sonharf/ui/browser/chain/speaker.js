@@ -1,0 +1,94 @@
+// Says the computer's word: the server's audio if there is any, or else with a browser voice.
+
+import { profile } from "../shared/profile.js";
+import { audioContext } from "../shared/sounds.js";
+import { fromBase64 } from "./base64.js";
+
+const READING_MS = 700; // for a word that is only shown
+const START_MS = 1500;
+const LONGEST_MS = 5000;
+const ROOM_ECHO_MS = 120;
+
+/** @type {SpeechSynthesis | undefined} */
+const synthesis = globalThis.speechSynthesis;
+synthesis?.getVoices(); // the first call only begins to load them
+
+let synthesisFails = false;
+let interrupt = () => {};
+
+/**
+ * @param {string} language
+ * @param {boolean} isPrivate a remote voice would send the word to its maker
+ */
+export function voiceFor(language, isPrivate) {
+  const voices = (synthesisFails ? [] : (synthesis?.getVoices() ?? [])).filter(
+    (voice) => voice.lang.split(/[-_]/)[0] === language && (voice.localService || !isPrivate),
+  );
+  return voices.find((voice) => voice.default) ?? voices.find((v) => v.localService) ?? voices[0];
+}
+
+/**
+ * Settles when the word has died away; false if the browser's voice did not work.
+ * @param {string} word
+ * @param {string | null} audio
+ * @param {SpeechSynthesisVoice | undefined} voice
+ */
+export async function say(word, audio, voice) {
+  hush();
+  if (profile().muted || (!audio && !voice)) await pause(READING_MS);
+  else if (audio) await playAudio(audio).catch(() => pause(READING_MS));
+  else if (voice && !(await synthesise(word, voice))) return false;
+  await pause(ROOM_ECHO_MS + 1000 * (audioContext().outputLatency || 0));
+  return true;
+}
+
+export function hush() {
+  interrupt();
+  interrupt = () => {};
+}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((done) => setTimeout(done, milliseconds));
+}
+
+/** @param {string} audio */
+async function playAudio(audio) {
+  const context = audioContext();
+  const buffer = await context.decodeAudioData(fromBase64(audio));
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
+  interrupt = () => source.stop();
+  // Clips end in silence, during which a quick player has already begun.
+  const lastSound = buffer.getChannelData(0).findLastIndex((value) => Math.abs(value) > 0.005);
+  await pause((1000 * lastSound) / buffer.sampleRate);
+}
+
+/**
+ * @param {string} word
+ * @param {SpeechSynthesisVoice} voice
+ * @returns {Promise<boolean>}
+ */
+function synthesise(word, voice) {
+  return new Promise((done) => {
+    /** @param {boolean} worked */
+    const finish = (worked) => {
+      clearTimeout(timer);
+      utterance.onstart = utterance.onend = utterance.onerror = null;
+      interrupt = () => {};
+      synthesis?.cancel();
+      synthesisFails ||= !worked;
+      done(worked);
+    };
+    let timer = setTimeout(() => finish(false), START_MS);
+    const utterance = Object.assign(new SpeechSynthesisUtterance(word), { voice, lang: voice.lang });
+    utterance.onstart = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => finish(true), LONGEST_MS); // some never report their end
+    };
+    utterance.onend = interrupt = () => finish(true);
+    utterance.onerror = () => finish(false);
+    synthesis?.speak(utterance);
+  });
+}

@@ -1,0 +1,1 @@
+"""The Son Harf page."""

@@ -1,0 +1,44 @@
+"""`?start=kerem`: a link that sets the opening word of the first game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from sonharf.games.chain.game import Chain
+from sonharf.ui.links import share_url
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import Category, WordList, word_list
+
+_LISTED = (Category.NAMES, Category.PLACES, Category.COUNTRIES)
+
+
+@dataclass(frozen=True)
+class Invitation:
+    typed: str
+    category: Category
+    languages: tuple[Language, ...]  # those whose list has the word
+
+    @classmethod
+    def from_query(cls, query: Mapping[str, str]) -> Self | None:
+        if not (typed := query.get("start", "").strip()[:80]):
+            return None
+        category = next((each for each in _LISTED if each == query.get("list")), Category.NAMES)
+        offered = [Language.TURKISH] if category is Category.PLACES else list(Language)
+        asked = [language for language in offered if language == query.get("lang")] or offered
+        known = [language for language in asked if word_list(language, category).typed_as(typed)]
+        return cls(typed, category, tuple(known))
+
+    def word_in(self, words: WordList) -> str | None:
+        return next(iter(words.typed_as(self.typed)), None)
+
+    def view(self) -> dict[str, Any]:
+        shown = self.typed
+        for language in self.languages[:1]:
+            words = word_list(language, self.category)
+            shown = words.shown(words.typed_as(self.typed)[0])
+        return {"word": shown, "category": self.category, "languages": self.languages}
+
+
+def invitation_link(game: Chain, category: Category) -> str:
+    query = {"start": game.moves[0].word, "lang": game.words.language.value}
+    return share_url(**query | ({} if category is Category.NAMES else {"list": category.value}))

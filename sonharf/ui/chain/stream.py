@@ -1,0 +1,37 @@
+"""streamlit-webrtc, out of sight: our own component asks for the microphone and shows its level."""
+
+import time
+
+import streamlit as st
+from streamlit_webrtc import WebRtcMode, create_audio_sink_track, webrtc_streamer
+
+from sonharf.play.chain.ear import Ear
+from sonharf.play.services import services
+
+_SERVERS = "ice-servers"
+_FRESH_SECONDS = 3600
+
+
+def mount_stream(ear: Ear, *, playing: bool) -> None:
+    """It must first be mounted with `playing` off, or it hangs."""
+    with st.container(key="stream"):
+        webrtc_streamer(
+            key="microphone",
+            mode=WebRtcMode.SENDONLY,
+            desired_playing_state=playing,
+            # Always given, since the library's default is to ask Google.
+            rtc_configuration={"iceServers": _ice_servers(may_renew=not playing)},
+            media_stream_constraints={"audio": True, "video": False},
+            sink_audio_track=create_audio_sink_track(ear.take_frame, key="microphone"),
+            media_toggle_controls=False,
+        )
+
+
+def _ice_servers(*, may_renew: bool) -> list[dict[str, object]]:
+    """The same ones from run to run, so that the frame is not made to connect anew."""
+    now = time.time()
+    servers, issued_at = st.session_state.get(_SERVERS, ([], 0.0))
+    if now - issued_at > _FRESH_SECONDS or (may_renew and not servers):
+        servers = services().relay.ice_servers(now)
+        st.session_state[_SERVERS] = servers, now
+    return list(servers)

@@ -1,0 +1,142 @@
+"""A person at the Son Harf page, with a microphone that says what the test wants."""
+
+import base64
+import subprocess
+from functools import cache
+
+from playwright.sync_api import expect
+
+from sonharf.words.alphabet import Language, normalise
+from sonharf.words.lists import word_list
+from tests.servers import program
+
+# Every frame is given a copy of one stream, into which `speak` plays its clips.
+MICROPHONE = """
+if (navigator.mediaDevices) {
+  let home = window;
+  try { while (home !== home.parent && home.parent.fakeMicrophone) home = home.parent; } catch {}
+  window.fakeMicrophone = home.fakeMicrophone ?? (() => {
+    if (!window.room) {
+      const context = new AudioContext();
+      const out = context.createMediaStreamDestination();
+      const hum = new ConstantSourceNode(context, { offset: 0.00002 });
+      hum.connect(out);
+      hum.start();
+      window.room = { context, out, tracks: [] };
+    }
+    const stream = window.room.out.stream.clone();
+    window.room.tracks.push(...stream.getTracks());
+    return stream;
+  });
+  navigator.mediaDevices.getUserMedia = async () => window.fakeMicrophone();
+  window.speak = async (text, delay) => {
+    const { context, out } = window.room;
+    const bytes = Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+    const buffer = await context.decodeAudioData(bytes.buffer);
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(out);
+    source.start(context.currentTime + delay);
+    const end = buffer.getChannelData(0).findLastIndex((value) => Math.abs(value) > 0.01);
+    return performance.now() + 1000 * (delay + end / buffer.sampleRate);
+  };
+}
+"""
+
+# Names that Whisper makes out in espeak-ng's robot voice, by first letter.
+CLEAR_NAMES = {
+    Language.TURKISH: "",
+    Language.ENGLISH: "",
+}
+
+
+@cache
+def synthesised(text, language="tr"):
+    command = [program("espeak-ng"), "-v", language, "-s", "130", "--stdout", text]
+    return subprocess.run(command, capture_output=True, check=True).stdout
+
+
+class Player:
+    """`page` may be a frame. Without `microphone`, the browser has none."""
+
+    def __init__(self, page, url=None, *, microphone=True):
+        self.page, self.language = page, Language.TURKISH
+        if url:
+            if microphone:
+                page.add_init_script(MICROPHONE)
+            page.goto(url)
+        self.stage = self["stage"]
+        self.wait("idle")
+
+    def __getitem__(self, name):
+        return self.page.get_by_test_id(name)
+
+    def choose(self, **choices):
+        for name, value in choices.items():
+            self[f"game-{name}"].locator(f"[value='{value}']").check()
+        self.language = Language(choices.get("language", self.language))
+        return self
+
+    def play(self, *, typed=False, nickname=None):
+        if nickname is not None:
+            self["nickname"].fill(nickname)
+        if not typed:
+            expect(self["model"]).to_have_count(0, timeout=120_000)
+        self["play-typed" if typed else "play"].click()
+        return self.wait("listening")
+
+    def wait(self, *phases):
+        selector = ",".join(f"[data-testid=stage][data-phase={phase}]" for phase in phases)
+        self.page.wait_for_selector(selector, timeout=60_000)
+        return self
+
+    @property
+    def phase(self):
+        return self.stage.get_attribute("data-phase")
+
+    @property
+    def chain(self):
+        return self["chain"].locator("li").all_inner_texts()
+
+    @property
+    def letter(self):
+        return normalise(self["letter"].inner_text(), self.language)
+
+    def legal_words(self):
+        words = word_list(self.language)
+        played = [normalise(word, self.language) for word in self.chain]
+        used = {twin for word in played for twin in words.sounding_like(word)}
+        return [word for word in words.starting_with(self.letter) if word not in used]
+
+    def type(self, text):
+        self["answer"].fill(text)
+        self["answer"].press("Enter")
+
+    def speak(self, sound, delay=0):
+        """Words for espeak-ng, or a sound file's bytes. Returns when it ends, on the page's clock."""
+        clip = sound if isinstance(sound, bytes) else synthesised(sound, self.language.value)
+        encoded = base64.b64encode(clip).decode()
+        return self.page.evaluate("([clip, delay]) => speak(clip, delay)", [encoded, delay])
+
+    def expect_move(self, word):
+        """The word has joined the chain, and the computer has answered or lost."""
+        shown = word_list(self.language).shown(word)
+        link = self["chain"].locator("li.own").get_by_text(shown, exact=True)
+        expect(link).to_be_attached(timeout=40_000)
+        return self.wait("listening", "over")
+
+    def type_a_name(self):
+        word = self.legal_words()[0]
+        self.type(word)
+        self.expect_move(word)
+        return word
+
+    def say_a_name(self):
+        legal = self.legal_words()
+        word = next(word for word in CLEAR_NAMES[self.language].split() if word in legal)
+        self.speak(word)
+        self.expect_move(word)
+        return word
+
+    def route(self):
+        """How its audio travels now: "webrtc" or "socket"."""
+        return self.stage.get_attribute("data-route")
