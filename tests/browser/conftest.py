@@ -7,7 +7,7 @@ from tests.servers import App
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")  # while Playwright lives, no other test can run an event loop
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
