@@ -12,7 +12,7 @@ import asyncio
 import json
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
 from contextlib import asynccontextmanager, suppress
 from math import inf
 from ssl import SSLContext
@@ -38,10 +38,17 @@ _HEAVY_MAIL_CHARACTERS = 4000
 
 @asynccontextmanager
 async def open_tab(
-    root: str, page: str = "", *, query: str = "", bell: bool = True, tls: SSLContext | None = None
+    root: str,
+    page: str = "",
+    *,
+    query: str = "",
+    bell: bool = True,
+    tls: SSLContext | None = None,
+    headers: Mapping[str, str] | None = None,
 ) -> AsyncIterator["Tab"]:
     """Open `page` of the app at `root`. With `bell=False` it polls, as behind a strict host."""
     tab = Tab(root.rstrip("/"), page, query, bell, tls)
+    tab.headers.update(headers or {})
     async with tab.connect("_stcore/stream", Subprotocol("streamlit")) as socket:
         tab.start(socket)
         try:
@@ -60,6 +67,7 @@ class Tab:
         self.requests = 0
         self.bytes_received = 0
         self.hears_bells = bell
+        self.headers: dict[str, str] = {}
         self._root, self._page, self._query, self._tls = root, page, query, tls
         self._page_hash = ""
         self._profile = {"id": secrets.token_hex(16), "language": ""}
@@ -87,6 +95,7 @@ class Tab:
         return connect(
             f"{self._root.replace('http', 'ws', 1)}/{path}",
             subprotocols=subprotocols or None,
+            additional_headers=self.headers,
             ssl=self._tls,
             proxy=None,
             max_size=None,
