@@ -75,16 +75,16 @@ def cloudflare_servers(settings: RelaySettings) -> list[IceServer]:
             timeout=5,
         )
         servers = response.raise_for_status().json()["iceServers"]
-        return [_without_port_53(server) for server in servers]
+        return [usable for server in servers if (usable := _without_port_53(server))["urls"]]
     except httpx.HTTPStatusError as error:
         status = error.response.status_code
         raise RelayError(f"Cloudflare refused to give TURN credentials (HTTP {status}).") from None
-    except (httpx.HTTPError, ValueError, LookupError, TypeError) as error:
+    except (httpx.HTTPError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise RelayError(f"Cloudflare gave no TURN credentials ({type(error).__name__}).") from None
 
 
 def _without_port_53(server: IceServer) -> IceServer:
     """Browsers block that port, and wait for it to time out."""
     urls = [server["urls"]] if isinstance(server["urls"], str) else server["urls"]
-    allowed = {name: server[name] for name in ("username", "credential") if name in server}
+    allowed = {name: value for name, value in server.items() if name in ("username", "credential")}
     return {"urls": [url for url in urls if not url.partition("?")[0].endswith(":53")], **allowed}
