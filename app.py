@@ -1,20 +1,27 @@
 """Son Harf. Start it with `streamlit run app.py`."""
 
+import os
+import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 
 import streamlit as st
 
 from sonharf.play.services import running
-from sonharf.settings import load_settings
+from sonharf.settings import SettingsError, load_settings
 from sonharf.ui.bell_route import bell_route
 from sonharf.ui.shell import show_app, show_error
 
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
-    # Not at import: secrets.toml reaches the environment only now.
-    with running(load_settings()):
+    with ExitStack() as stack:
+        try:
+            # Not at import: secrets.toml reaches the environment only now.
+            stack.enter_context(running(load_settings()))
+        except SettingsError as error:
+            print(error, file=sys.stderr, flush=True)
+            os._exit(2)  # the server would bury any exception's message in a traceback
         yield
 
 

@@ -19,11 +19,12 @@ _FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 def write_csv(database: Database, file: TextIO) -> None:
-    """Oldest first. Open `file` as utf-8-sig: without the mark, Excel garbles Turkish letters."""
+    """Oldest first, for a file in UTF-8."""
     query = sa.select(games, moves.c.word).join_from(games, moves, games.c.id == moves.c.game_id)
     query = query.order_by(games.c.finished_at, games.c.id, moves.c.number)
     with database.begin() as connection:
         rows = connection.execution_options(yield_per=2000).execute(query)
+        file.write("\ufeff")  # without this mark, Excel garbles Turkish letters
         writer = csv.writer(file)
         writer.writerow(COLUMNS)
         for _, group in groupby(rows, lambda row: row.id):

@@ -30,7 +30,8 @@ def ranking(
     columns = games.c["id", "player", "score", "seconds", "finished_at"]
     entries = sa.select(*columns).where(selection.games).subquery()
     if best_only:
-        own_place = sa.func.row_number().over((games.c.player, games.c.nickname), _order(games))
+        owner = games.c.player, games.c.nickname
+        own_place = sa.func.row_number().over(partition_by=owner, order_by=_order(games))
         numbered = sa.select(*columns, own_place.label("nth")).where(selection.games).subquery()
         entries = sa.select(numbered).where(numbered.c.nth == 1).subquery()
     rank = sa.func.row_number().over(order_by=_order(entries)).label("rank")

@@ -21,7 +21,9 @@ _BLOCK = 128  # activations are quantised in blocks of this size, so an outlier 
 
 def write_graphs(model_bin: Path, folder: Path) -> None:
     weights = read_weights(model_bin)
-    layers = sum(name.startswith("decoder") and name.endswith("ffn/linear_0/bias") for name in weights)
+    layers = sum(
+        name.startswith("decoder") and name.endswith("ffn/linear_0/bias") for name in weights
+    )
     _audio_graph(_Graph(weights), layers).save(folder / "audio.onnx")
     _text_graph(_Graph(weights), layers).save(folder / "text.onnx")
 
@@ -78,7 +80,9 @@ class _Graph:
         self._graph = self._model.graph
 
     def input(self, name: str, rank: int) -> str:
-        self._graph.input.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, [None] * rank))
+        self._graph.input.append(
+            helper.make_tensor_value_info(name, TensorProto.FLOAT, [None] * rank)
+        )
         return name
 
     def output(self, name: str, value: str) -> None:

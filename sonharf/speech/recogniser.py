@@ -1,19 +1,16 @@
 """From one utterance to a verdict. docs/hearing.md explains the method and its figures."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from sonharf.games.chain.turns import Spoken
 from sonharf.speech import weighing
 from sonharf.speech.audio import RATE, Samples
-from sonharf.speech.fillers import FILLERS, is_filler
-from sonharf.speech.heard import Heard, Question, Status
+from sonharf.speech.fillers import FILLERS
+from sonharf.speech.heard import Heard, Question
 from sonharf.speech.search import FreeReading, FreeWord, HeldSearch, read, start
 from sonharf.speech.vocabulary import Lexicon, Vocabulary
 from sonharf.speech.whisper import Decoding, Whisper

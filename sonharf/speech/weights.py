@@ -26,7 +26,9 @@ def read_weights(path: Path) -> dict[str, NDArray[Any]]:
             if kind >= len(_TYPES):
                 raise ValueError(f"{path} holds bfloat16 weights; convert it to int8 or float16")
             start = file.tell()
-            weights[name] = np.frombuffer(content[start : start + size], _TYPES[kind]).reshape(shape)
+            weights[name] = np.frombuffer(content[start : start + size], _TYPES[kind]).reshape(
+                shape
+            )
             file.seek(start + size)
         for _ in range(_number(file, "I")):
             alias, name = _text(file), _text(file)

@@ -49,6 +49,11 @@ class WordList:
         """All the listed spellings of a word's sound, the best known first."""
         return self._by_sound.get(sound_of(word, self.language), ())
 
+    def heard_as(self, word: str) -> list[str]:
+        """The spellings that a speaker may mean: familiar ones first, then the one heard."""
+        twins = self.sounding_like(word)
+        return sorted(twins, key=lambda twin: (twin not in self.familiar, twin != word))
+
     def typed_as(self, text: str) -> tuple[str, ...]:
         """What a typist may mean: "Gulsum" is gülsüm, and "IBRAHIM" is ibrahim.
 
@@ -86,6 +91,8 @@ class WordList:
 @cache
 def word_list(language: Language, category: Category = Category.NAMES) -> WordList:
     """A built-in list. Its file has a spelling and a tier on each line, the best known first."""
+    if category is Category.PLACES and language is not Language.TURKISH:
+        return word_list(Language.TURKISH, category)  # they are Turkey's, whatever the language
     tiers, spellings = {}, {}
     for line in data_lines(f"{category}-{language}.tsv"):
         spelling, tier = line.split("\t")

@@ -102,7 +102,9 @@ class Chain:
     @cached_property
     def used(self) -> frozenset[str]:
         """The words played, in every spelling."""
-        return frozenset(twin for move in self.moves for twin in self.words.sounding_like(move.word))
+        return frozenset(
+            twin for move in self.moves for twin in self.words.sounding_like(move.word)
+        )
 
     @property
     def legal_words(self) -> list[str]:

@@ -65,11 +65,11 @@ def say_words(
     if game.rules.rule_set is RuleSet.CLASSIC:
         attempts = attempts[:1]
     for spoken in attempts:
-        for spelling in game.words.sounding_like(spoken.word):
+        for spelling in game.words.heard_as(spoken.word):
             if not game.fault_in(spelling):
                 return _extended(game, spelling, Source.VOICE, began_at, now, random)
     first = attempts[0]
-    word = (game.words.sounding_like(first.word) or (first.word,))[0]
+    word = (game.words.heard_as(first.word) or [first.word])[0]
     remark = Remark(game.fault_in(word) or Miss.NOT_LISTED, word, now, Source.VOICE)
     missed = _missed(game, remark, certain=first.certain)
     return missed if first.certain else _second_chance(missed, now)
@@ -94,7 +94,9 @@ def advance(game: Chain, now: float) -> Chain:
         if game.reply.word is None:
             ending = Ending.COMPUTER_FORGOT if game.legal_words else Ending.NO_WORD_LEFT
             return _ended(game, ending, winner=game.seats[0])
-        game = replace(game, moves=(*game.moves, Move(game.reply.word, Source.COMPUTER)), reply=None)
+        game = replace(
+            game, moves=(*game.moves, Move(game.reply.word, Source.COMPUTER)), reply=None
+        )
         return game if game.legal_words else _ended(game, Ending.NO_WORD_LEFT)
     if _is_late(game, now):
         return _knocked_out(game, Ending.OUT_OF_TIME)

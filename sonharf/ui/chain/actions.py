@@ -119,8 +119,6 @@ def _setup(desk: Desk, action: Action) -> Setup:
 
 
 def _words(desk: Desk, language: Language, category: Category) -> WordList:
-    if category is Category.PLACES:  # Turkey's, whatever the language
-        return word_list(Language.TURKISH, category)
     if category is not Category.OWN:
         return word_list(language, category)
     if not desk.own.reading:

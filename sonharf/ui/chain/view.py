@@ -133,6 +133,10 @@ def _own_list(own: OwnList) -> View:
         "columns": [asdict(column) for column in reading.columns],
         "column": reading.column,
         "isGuess": reading.is_guess,
-        "chains": "none" if not own.linked_share else "few" if own.linked_share < _FEW_LINKS else "",
+        "chains": "none"
+        if not own.linked_share
+        else "few"
+        if own.linked_share < _FEW_LINKS
+        else "",
     }
     return {"fault": None, "reading": summary}
