@@ -22,10 +22,9 @@ from sonharf.games.daily.days import day_at
 from sonharf.play.daily import puzzles
 
 TARGET_MS = 150
-ROUNDS = 10
-WRONG_GUESSES = 2
+ROUNDS = 7
+WRONG_GUESSES = 3
 SWITCHES = 10
-BOT_SECONDS = 20
 VERDICT = "verdict"
 
 _STOPWATCH = """
@@ -67,11 +66,15 @@ async def measure(url: str, bots: int) -> tuple[list[Result], list[str]]:
             executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
             args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu"],
         )
+        began = time.perf_counter()
         alone = await _play(await _open(browser, url), 0)
+        seconds = 1.3 * (time.perf_counter() - began)
         page = await _open(browser, url)
-        others = asyncio.gather(*(play_daily(url, BOT_SECONDS, seed=seed) for seed in range(bots)))
+        others = asyncio.gather(*(play_daily(url, seconds, seed=seed) for seed in range(bots)))
         await asyncio.sleep(2)  # for them to connect
         crowded = await _play(page, bots)
+        if bots and others.done():
+            raise SystemExit("The bots left before the game ended. Is the machine busy?")
         return alone + crowded, [error for report in await others for error in report.errors]
 
 

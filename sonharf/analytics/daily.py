@@ -20,7 +20,8 @@ class DayCounts:
     def hardest(self, mode: Mode, count: int = 3) -> "pd.Series[float]":
         """The share of games that missed each of the most missed rounds."""
         missed = self.missed_by_round[mode.value]
-        return missed[missed > 0].nlargest(count) / self.by_score[mode.value].sum()
+        shares: pd.Series[float] = missed[missed > 0] / self.by_score[mode.value].sum()
+        return shares.nlargest(count)
 
 
 def day_counts(database: Database, day: int) -> DayCounts:

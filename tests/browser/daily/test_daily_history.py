@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sonharf.ui.texts import BROWSER_DIR
-from tests.browser.daily.player import result
+from tests.browser.daily.player import game, result
 
 TODAY = 12
 FAULTS = {
@@ -50,7 +50,7 @@ quick = settings(max_examples=60)
 
 @pytest.fixture(scope="module")
 def call(browser):
-    """Calls what history.js or backup.js exports. The files come from disk, with no server."""
+    """Calls what those modules export. The files come from disk, with no server."""
 
     def serve(route):
         name = route.request.url.rpartition("/")[2]
@@ -60,7 +60,10 @@ def call(browser):
     page.route("**/*", serve)
     page.goto("http://127.0.0.1/")
     page.evaluate("""async () => {
-      window.modules = { ...(await import("/history.js")), ...(await import("/backup.js")) };
+      window.modules = {};
+      for (const name of ["history", "backup", "game"]) {
+        Object.assign(modules, await import(`/${name}.js`));
+      }
       modules.read = (bytes, today) => modules.readBackup(new Blob([new Uint8Array(bytes)]), today);
       modules.readLarge = () => modules.readBackup(new Blob([" ".repeat(2_000_001)]), 1);
     }""")
@@ -82,6 +85,11 @@ def test_a_streak_is_the_run_of_days_finished_on_time_up_to_today_or_yesterday(c
         "current": len(line.removesuffix(" ").split(" ")[-1]),
         "best": max(map(len, line.split(" "))),
     }
+
+
+@pytest.mark.parametrize(("days_later", "counts"), [(0, True), (1, True), (2, False)])
+def test_a_game_begun_on_its_day_has_the_next_to_be_finished_in(call, days_later, counts):
+    assert call("finished", game(5, "s" * 21), 5 + days_later)["onTime"] is counts
 
 
 @quick

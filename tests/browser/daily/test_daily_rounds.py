@@ -6,6 +6,17 @@ from tests.browser.chromium import PHONE, accessibility_faults
 from tests.browser.daily.player import answer
 from tests.browser.daily.traffic import Traffic
 
+STILL_TAPPING = """
+new MutationObserver((_, observer) => {
+  const link = document.querySelector('[data-testid="answers"] a');
+  if (!link) return;
+  observer.disconnect();
+  const click = new MouseEvent("click", { bubbles: true, cancelable: true });
+  window.followedLink = link.dispatchEvent(click);
+  link.parentElement.click();
+}).observe(document, { childList: true, subtree: true });
+"""
+
 
 def test_a_keyboard_without_turkish_letters_and_dead_keys_and_no_trip_for_a_letter(player_on):
     player = player_on(155)
@@ -69,11 +80,13 @@ def test_three_hints_and_never_the_last_letter(player_on):
 
 def test_a_lost_round_waits_for_a_key_and_a_pause_hides_the_letters_and_is_marked(player_on):
     player = player_on(151, **PHONE, color_scheme="dark", locale="en-US")
+    player.page.add_init_script(STILL_TAPPING)
     player.resume(151, "sss", left=2)
     expect(player["answers"].locator("a")).to_have_text(["ibraz", "bariz", "biraz"])
     expect(player["message"]).to_have_text("Time is up.")
     assert accessibility_faults(player.page) == []
     player.wait_for("missed", 4)
+    assert player.page.evaluate("followedLink") is False
     player.skip_answer(lambda: player.press("x"))
     player.wait_for("playing", 5)
     assert accessibility_faults(player.page) == []

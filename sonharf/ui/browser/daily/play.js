@@ -25,7 +25,7 @@ import { Tray } from "./tray.js";
 
 const SAVE_EVERY_MS = 500;
 const CELEBRATE_MS = 550;
-/** Whoever is typing as time runs out must not skip the answer by accident. */
+/** Whoever is typing as time runs out must not skip the answer, or follow its link. */
 const DEAF_AFTER_MISS_MS = 600;
 /** A reload is no pause. A longer absence is. */
 const BRIEF_ABSENCE_MS = 10_000;
@@ -41,7 +41,7 @@ export class Play {
   clock = new Stopwatch(() => this.#miss());
   #usedStandIn = false;
   #pauseWhenFree = false;
-  #missedAt = 0;
+  #revealedAt = 0;
   #nextTimer = 0;
   /**
    * Keys pressed while a verdict is on its way, which count if it is "no".
@@ -187,7 +187,9 @@ export class Play {
    * On the click, not the press, or the same tap would also hit what the next round puts there.
    * @param {MouseEvent} event
    */
-  #onClick({ target }) {
+  #onClick(event) {
+    const { target } = event;
+    if (this.#isDeaf) event.preventDefault();
     const isOnControl = target instanceof Element && target.closest("a, button");
     if (!isOnControl) this.#leaveAnswers({ atOnce: false });
   }
@@ -195,7 +197,11 @@ export class Play {
   /** @param {{atOnce: boolean}} how at once for a key that is never pressed in mid-word */
   #leaveAnswers({ atOnce }) {
     if (this.phase !== "missed" || !this.answers) return;
-    if (atOnce || performance.now() - this.#missedAt > DEAF_AFTER_MISS_MS) this.#next();
+    if (atOnce || !this.#isDeaf) this.#next();
+  }
+
+  get #isDeaf() {
+    return this.phase === "missed" && performance.now() - this.#revealedAt < DEAF_AFTER_MISS_MS;
   }
 
   /** @param {string[]} letters in order of preference */
@@ -226,10 +232,10 @@ export class Play {
   }
 
   async #miss() {
-    this.#missedAt = performance.now();
     this.#endRound(false);
     const reply = await this.#server.ask("reveal", { ...puzzleOf(this.game), round: this.round });
     this.answers = reply.answers ?? [];
+    this.#revealedAt = performance.now();
     if (this.phase === "missed" && !this.#listening.signal.aborted) this.board.showPhase();
   }
 
