@@ -1,0 +1,77 @@
+"""A spoken game through nginx. No packet is forwarded between a player and a replica."""
+
+from tests.browser.chain import Player
+from tests.hosting.network import UDP
+from tests.hosting.stack import REPLICAS
+from tests.servers import wait_until
+
+# Keeps every connection of every frame where a test can ask for its statistics.
+CONNECTIONS = """
+top.connections ??= [];
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(...given) { super(...given); top.connections.push(this); }
+};
+"""
+PATH_IN_USE = """async () => {
+  const stats = await connections.findLast((c) => c.connectionState === "connected").getStats();
+  const transport = [...stats.values()].find(({ type }) => type === "transport");
+  const pair = stats.get(transport.selectedCandidatePairId);
+  const [near, far] = [stats.get(pair.localCandidateId), stats.get(pair.remoteCandidateId)];
+  return { kind: near.candidateType, peer: far.address };
+}"""
+
+
+class Traffic:
+    def __init__(self, page):
+        self.sent, self.received = [], []
+        page.on("websocket", self._watch)
+
+    def _watch(self, socket):
+        socket.on("framesent", self.sent.append)
+        socket.on("framereceived", self.received.append)
+
+    @property
+    def carried_speech(self):
+        return any(b'"pcm"' in frame for frame in self.sent)
+
+
+def test_speech_goes_through_coturn(stack, new_page):
+    page = new_page()
+    traffic = Traffic(page)
+    page.add_init_script(CONNECTIONS)
+    player = Player(page, stack.url).play()
+    page.wait_for_function("connections.some((c) => c.connectionState === 'connected')")
+    wait_until(lambda: player.route() == "webrtc" or not player.type_a_name())  # from a new turn
+
+    traffic.sent.clear()
+    player.say_a_name()
+    assert not traffic.carried_speech
+    path = page.evaluate(PATH_IN_USE)
+    assert path["kind"] == "relay"
+    assert path["peer"] in [stack.addresses[name] for name in REPLICAS]
+    received = b"".join(frame for frame in traffic.received if isinstance(frame, bytes))
+    assert b"credential" in received
+    assert stack.variables["TURN_SECRET"].encode() not in received
+    leave_and_find_the_word_stored(stack, player)
+
+
+def test_speech_goes_over_the_pages_socket_where_webrtc_is_blocked(stack, new_page):
+    with stack.players.dropping(UDP, "tcp dport 3478"):
+        page = new_page()
+        traffic = Traffic(page)
+        page.add_init_script(CONNECTIONS)
+        player = Player(page, stack.url).play()
+        player.say_a_name()
+        assert traffic.carried_speech
+        assert not page.evaluate("connections.some((c) => c.connectionState === 'connected')")
+        leave_and_find_the_word_stored(stack, player)
+
+
+def leave_and_find_the_word_stored(stack, player):
+    def spoken_words():
+        return stack.sql("select count(*) from moves where source = 'voice'")[0][0]
+
+    before = spoken_words()
+    player["leave"].click()
+    player.wait("over")
+    wait_until(lambda: spoken_words() == before + 1)
