@@ -1,11 +1,11 @@
 """Carries messages from browser/hunt/ to the visitor, and snapshots back."""
 
 import secrets
-from dataclasses import asdict
 from functools import lru_cache
 
 import segno
 import streamlit as st
+from pydantic import TypeAdapter
 
 from sonharf.games.hunt import room as rules
 from sonharf.games.hunt.actions import MAX_CHAT_LENGTH
@@ -23,6 +23,7 @@ _POLL_SECONDS_IN_A_ROUND = 0.25
 _POLL_SECONDS_AT_REST = 1.0
 _OUTAGE_POLL_SECONDS = 2.0
 
+_SNAPSHOT = TypeAdapter(Snapshot)  # `asdict` took a tenth of the server's time
 _LIMITS = {
     "min_players": rules.MIN_PLAYERS,
     "max_players": rules.MAX_PLAYERS,
@@ -43,7 +44,7 @@ def show() -> None:
         visitor.hear(action.id, action.text("ref", 32), action.kind, action.data)
     snapshot = visitor.snapshot()
     _keep_address_current(snapshot)
-    view = asdict(snapshot) | {"limits": _LIMITS, "invited_to": _invited_to()}
+    view = _SNAPSHOT.dump_python(snapshot) | {"limits": _LIMITS, "invited_to": _invited_to()}
     if room := snapshot.room:
         poll = _POLL_SECONDS_IN_A_ROUND if room.round else _POLL_SECONDS_AT_REST
         link = share_url(room=room.code)
