@@ -105,6 +105,11 @@ class Settings(BaseSettings):
     hunt: HuntSettings = HuntSettings()
     relay: RelaySettings = RelaySettings()
 
+    @property
+    def forgets_scores(self) -> bool:
+        """Whether a restart loses the stored games."""
+        return self.temporary_disk and (self.database_url or "sqlite").startswith("sqlite")
+
     @field_validator("data_dir", "cache_dir")
     @classmethod
     def _is_a_folder(cls, path: Path) -> Path:

@@ -9,7 +9,7 @@ from sonharf.analytics.selection import frame
 from sonharf.store.database import Database
 from sonharf.store.games import games, moves
 
-PAGE_SIZE = 10
+PAGE_SIZE = 5
 TREND_GAMES = 50
 
 

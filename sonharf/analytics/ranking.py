@@ -10,7 +10,7 @@ from sonharf.analytics.selection import Selection, frame
 from sonharf.store.database import Database
 from sonharf.store.games import KIND_COLUMNS, GameRecord, Kind, games
 
-PAGE_SIZE = 25
+PAGE_SIZE = 10
 
 
 @dataclass(frozen=True)

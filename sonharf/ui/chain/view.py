@@ -31,7 +31,7 @@ def page_view(page: Page, now: float) -> View:
         "hearing": {"readiness": hearing.readiness, "progress": round(hearing.progress, 2)},
         "route": desk.ear.route(now),
         "turnSeconds": services().settings.chain.turn_seconds,
-        "temporary": services().settings.temporary_disk and not services().settings.database_url,
+        "temporary": services().settings.forgets_scores,
         "invitation": page.invitation and page.invitation.view(),
         "refusal": page.refusal,
         "own": None if desk.is_playing else _own_list(desk.own),

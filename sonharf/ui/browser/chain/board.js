@@ -3,6 +3,7 @@
 import { Countdown } from "../shared/countdown.js";
 import { WORD_FIELD, animate, announce, h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { chainLink } from "../shared/ranks.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
 import { levelMeter, modelProgress, nameOf, remarkText, wordTiles } from "./pieces.js";
@@ -166,11 +167,7 @@ export class Board {
   #drawChain(game) {
     this.chain.setAttribute("aria-label", t("chain.chain"));
     this.chain.lang = game.language;
-    redraw(this.chain, [game.id, game.chain], () =>
-      game.chain.map(({ word, source }) =>
-        h("li", { class: source === "computer" ? "chip" : "chip primary own" }, word),
-      ),
-    );
+    redraw(this.chain, [game.id, game.chain], () => game.chain.map(chainLink));
   }
 
   /**

@@ -4,7 +4,7 @@ import { announce, h, redraw } from "../shared/dom.js";
 import { rankTable } from "../shared/ranks.js";
 import { copyButton, shareButton } from "../shared/share.js";
 import { play } from "../shared/sounds.js";
-import { language, t } from "../shared/texts.js";
+import { t, tenths } from "../shared/texts.js";
 import { nameOf, remarkText } from "./pieces.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -113,8 +113,7 @@ function standing(game, { stored, difficulty, rules }, isTemporary) {
  * @param {Outcome} outcome
  */
 function review(game, { couldHaveSaid, slowest, rarest, stored }) {
-  const tenths = new Intl.NumberFormat(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-  const times = slowest.map(({ word, seconds }) => t("chain.took", { word, seconds: tenths.format(seconds) }));
+  const times = slowest.map(({ word, seconds }) => t("chain.took", { word, seconds: tenths(seconds) }));
   const notes = [
     [t("chain.could_have_said", { letter: game.letter }), couldHaveSaid.join(", ")],
     [t("chain.slowest"), game.party.length ? "" : times.join(", ")],

@@ -31,3 +31,8 @@ export function t(key, values = {}) {
   if (text === undefined) throw new Error(`No text for ${key}`);
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
+
+/** @param {number} value */
+export function tenths(value) {
+  return value.toLocaleString(current, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
