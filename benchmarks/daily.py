@@ -93,11 +93,11 @@ async def _play(page: Page, bots: int) -> list[Result]:
     keyboard = await page.context.new_cdp_session(page)
     presses = 0
     for number, puzzle in enumerate(puzzles.rounds(day_at(time.time()))[:ROUNDS], 1):
-        await page.wait_for_selector(f'.board[data-phase="playing"][data-round="{number}"]')
         for letter in puzzle.shuffles()[0] * WRONG_GUESSES + puzzle.word:
             await keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": letter})
             presses += 1
             await page.wait_for_function(f"laps.length === {presses}")
+        await page.wait_for_selector(f'.board[data-phase="playing"][data-round="{number + 1}"]')
     for _ in range(SWITCHES):
         await page.get_by_test_id("language").click()
         presses += 1
