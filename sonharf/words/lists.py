@@ -47,7 +47,7 @@ class WordList:
 
     def sounding_like(self, word: str) -> tuple[str, ...]:
         """All the listed spellings of a word's sound, the best known first."""
-        return self._by_sound.get(sound_of(word, self.language), ())
+        return self._twins.get(word) or self._by_sound.get(sound_of(word, self.language), ())
 
     def heard_as(self, word: str) -> list[str]:
         """The spellings that a speaker may mean: familiar ones first, then the one heard."""
@@ -82,6 +82,10 @@ class WordList:
     @cached_property
     def _by_sound(self) -> Mapping[str, tuple[str, ...]]:
         return _grouped(self.ranked, lambda word: sound_of(word, self.language))
+
+    @cached_property
+    def _twins(self) -> Mapping[str, tuple[str, ...]]:
+        return {word: twins for twins in self._by_sound.values() for word in twins}
 
     @cached_property
     def _by_plain(self) -> Mapping[str, tuple[str, ...]]:

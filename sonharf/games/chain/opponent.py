@@ -1,6 +1,7 @@
 """Which word the computer says."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence, Set
 from random import Random
 
 from sonharf.games.chain.game import Chain, letter_after
@@ -14,7 +15,7 @@ _EASY_START = 10
 def opening_word(words: WordList, random: Random) -> str:
     """A familiar word that leaves the player a good choice, where the list has one."""
     familiar = [word for word in words.ranked if word in words.familiar]
-    left = {word: _familiar_left(words, frozenset(), word) for word in familiar}
+    left = _familiar_left(words, frozenset(), familiar)
     enough = min(_EASY_START, max(left.values()), max(1, len(familiar) // 100))
     return random.choice([word for word in familiar if left[word] >= enough])
 
@@ -23,7 +24,7 @@ def choose_reply(game: Chain, random: Random) -> str | None:
     """None only when no word that it may say is left."""
     words = game.words
     sayable = [word for word in game.legal_words if word not in words.unsaid]
-    left = {word: _familiar_left(words, game.used, word) for word in sayable}
+    left = _familiar_left(words, game.used, sayable)
     choices = _best_known([word for word in sayable if left[word]] or sayable, words)
     if choices and game.rules.difficulty is Difficulty.USTA:
         fewest = min(left[word] for word in choices)
@@ -35,8 +36,13 @@ def _best_known(choices: Sequence[str], words: WordList) -> Sequence[str]:
     return [word for word in choices if word in words.familiar] or choices[:_BEST_KNOWN]
 
 
-def _familiar_left(words: WordList, used: frozenset[str], word: str) -> int:
-    """How many familiar answers there would be to this word."""
-    letter = letter_after(word, words)
-    gone = used.union(words.sounding_like(word)) & words.familiar
-    return len(words.familiar_with(letter)) - sum(other[0] == letter for other in gone)
+def _familiar_left(words: WordList, used: Set[str], choices: Iterable[str]) -> dict[str, int]:
+    """For each choice, how many familiar answers to it there would be."""
+    spent = Counter(word[0] for word in used if word in words.familiar)
+    left = {}
+    for word in choices:
+        letter = letter_after(word, words)
+        twins = [twin for twin in words.sounding_like(word) if twin in words.familiar]
+        own = sum(twin[0] == letter for twin in twins)
+        left[word] = len(words.familiar_with(letter)) - spent[letter] - own
+    return left

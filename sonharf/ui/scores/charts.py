@@ -22,6 +22,7 @@ Spec = dict[str, Any]
 # Each stands out from a card in the light theme and in the dark one.
 _TEAL, _CORAL, _GOLD, _VIOLET = "#14968c", "#e2603f", "#bf8711", "#8577e6"
 _HEIGHT, _ROW_HEIGHT = 190, 26
+_COMPACT = {"labelPadding": 6, "titlePadding": 6}
 _SMALL = {"labelFontSize": 10}  # a whole alphabet on a phone
 _TURKISH_NUMBERS = {"decimal": ",", "thousands": ".", "grouping": [3], "currency": ["", ""]}
 
@@ -60,7 +61,8 @@ def _show(name: str, rows: pd.DataFrame, spec: Spec, level: str) -> None:
     if rows.empty:
         st.caption(text("scores.chart_empty"))
         return
-    config: Spec = {"aria": False, "background": "transparent"}
+    config: Spec = {"background": "transparent", "padding": {"bottom": 4}}
+    config |= {"axis": _COMPACT, "axisX": _COMPACT, "axisY": _COMPACT}
     if language() is Language.TURKISH:
         config["locale"] = {"number": _TURKISH_NUMBERS}
     st.vega_lite_chart(rows, spec | {"config": config, "description": question}, width="stretch")
@@ -86,7 +88,7 @@ def _survival(rows: pd.DataFrame) -> tuple[pd.DataFrame, Spec]:
         color=group | {"scale": {"domain": order, "range": [colours[each] for each in names]}},
         shape=group | {"scale": {"domain": order}},
     )
-    return rows, spec | {"height": _HEIGHT + 50}
+    return rows, spec | {"height": _HEIGHT + 110}
 
 
 def _endings(rows: pd.DataFrame) -> tuple[pd.DataFrame, Spec]:
@@ -138,7 +140,7 @@ def _columns(rows: pd.DataFrame, value: str, colour: str) -> tuple[pd.DataFrame,
 def _rows(rows: pd.DataFrame, name: str, value: str) -> tuple[pd.DataFrame, Spec]:
     label = _field(name, "nominal") | {"sort": "-x", "axis": {"title": None, "labelLimit": 170}}
     spec = _spec(_bar(_TEAL), x=_count(value), y=label)
-    return rows, spec | {"height": 60 + _ROW_HEIGHT * len(rows)}
+    return rows, spec | {"height": 70 + _ROW_HEIGHT * len(rows)}
 
 
 def _spec(mark: Spec, **encoding: Spec) -> Spec:

@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+import pytest
+
+from sonharf.games.chain import turns
+from sonharf.games.chain.game import Phase
+from sonharf.games.chain.review import review
+from sonharf.games.chain.rules import Ending, Miss
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import own_list, word_list
+from tests.games.chain.games import said, turn_after, typed
+
+
+def small_list(words):
+    return own_list(words.split(), Language.TURKISH)
+
+
+def test_a_name_is_answered_after_a_moment_of_thought():
+    game = typed(turn_after("hasan"), "Niyazi", at=3)
+    assert (game.phase, game.score, game.moves[-1].seconds) == (Phase.THINKING, 1, 3)
+    assert turns.advance(game, 3.49) == game
+    answered = turns.advance(game, 5)
+    assert (answered.phase, answered.word[0]) == (Phase.SPEAKING, "i")
+
+
+@pytest.mark.parametrize(
+    ("opening", "text", "word"),
+    [
+        ("niyazi", "İBRAHİM", "ibrahim"),
+        ("niyazi", "IBRAHIM", "ibrahim"),
+        ("niyazi", "I\u0307brahim", "ibrahim"),
+        ("hakkı", "IŞIL", "ışıl"),
+        ("hakkı", "Isil", "ışıl"),
+        ("burak", "  Kâzım ", "kazım"),
+        ("göktuğ", "Umut", "umut"),
+        ("hasan", "nur gül", "nurgül"),
+    ],
+)
+def test_a_name_counts_however_it_is_typed(opening, text, word):
+    assert typed(turn_after(opening), text).word == word
+
+
+def test_plain_letters_count_only_where_one_legal_name_fits():
+    words = small_list("tuğ aysag gülsüm gülşen gülsen")
+    assert typed(turn_after("aysag", words), "Gulsum").word == "gülsüm"
+    assert typed(turn_after("aysag", words), "Gulsen").remark.miss is Miss.AMBIGUOUS
+    assert not typed(turn_after("aysag", words, classic=True), "Gulsen").ending
+    assert typed(turn_after("aysag", words), "Gülsen").word == "gülsen"
+
+
+@pytest.mark.parametrize(
+    ("text", "miss"),
+    [("Kemal", Miss.WRONG_LETTER), ("Nalan", Miss.REPEATED), ("Nane şekeri", Miss.NOT_LISTED)],
+)
+def test_a_miss_costs_only_time_unless_the_rules_are_classic(text, miss):
+    relaxed = typed(turn_after("nalan"), text)
+    assert (relaxed.remark.miss, relaxed.clock.deadline) == (miss, 8)
+    classic = typed(turn_after("nalan", classic=True), text)
+    assert (classic.ending, classic.won) == (Ending(miss.value), False)
+
+
+def test_a_word_counts_from_when_it_was_begun():
+    game = turn_after("ahmet")
+    assert said(game, "tuna", began_at=7.9, now=9.5).word == "tuna"
+    assert said(game, "tuna", began_at=8.1, now=9.5) == game
+    assert turns.advance(game, 8.01).ending is Ending.OUT_OF_TIME
+
+
+def test_doubt_never_loses_and_gives_three_seconds_twice():
+    game = said(turn_after("ahmet", classic=True), "kemal", certain=False, began_at=7, now=7.5)
+    assert (game.ending, game.clock.deadline) == (None, 10.5)
+    game = turns.doubt(game, "tuna", began_at=10, now=11)
+    assert (game.remark.miss, game.clock.deadline) == (Miss.UNSURE, 14)
+    assert turns.doubt(game, "tuna", began_at=13, now=13.5).clock.deadline == 14
+
+
+def test_the_word_on_screen_is_thinking_aloud():
+    game = turn_after("ahmet", classic=True)
+    assert said(game, "ahmet").remark.miss is Miss.THINKING_ALOUD
+    assert not said(game, "ahmed").ending
+    assert said(game, "ahmet", "tuna").word == "tuna"
+
+
+def test_of_two_names_relaxed_takes_the_first_legal_and_classic_the_first():
+    assert said(turn_after("ahmet"), "kemal", "tuna", "tarık").word == "tuna"
+    assert said(turn_after("ahmet", classic=True), "kemal", "tuna").ending is Ending.WRONG_LETTER
+
+
+def test_a_sound_resolves_to_a_legal_familiar_spelling_and_is_played_once():
+    english = word_list(Language.ENGLISH)
+    assert said(turn_after("mark", english), "catherine").word == "katherine"
+    assert said(turn_after("eric", english), "katherine").word == "catherine"
+    game = said(turn_after("kerem"), "mehmed")
+    assert game.word == "mehmet"
+    assert game.fault_in("mehmed") is Miss.REPEATED
+
+
+def test_a_win_is_worth_five_more():
+    game = turns.advance(typed(turn_after("hasan", forget_chance=1), "niyazi"), 9)
+    assert (game.ending, game.won, game.score) == (Ending.COMPUTER_FORGOT, True, 6)
+
+
+def test_whoever_has_no_word_left_loses():
+    game = turns.advance(typed(turn_after("ali", small_list("ali ipek kaya")), "ipek"), 9)
+    assert (game.word, game.ending, game.won) == ("kaya", Ending.NO_WORD_LEFT, False)
+    game = turns.advance(typed(turn_after("ali", small_list("ali ira")), "ira"), 9)
+    assert (game.ending, game.won) == (Ending.NO_WORD_LEFT, True)
+
+
+def test_in_a_party_the_last_one_standing_wins():
+    game = turns.start_clock(typed(turn_after("hasan", people=3), "niyazi"), 2)
+    game = turns.advance(game, 10.1)
+    assert (game.seats, game.is_just_out, game.letter) == ((2, 0), True, "i")
+    game = turns.start_clock(typed(game, "ipek", at=12), 13)
+    assert (game.seats, game.is_just_out) == ((0, 2), False)
+    assert turns.advance(game, 21.1).winner == 2
+
+
+def test_the_review_names_what_was_possible_slow_and_rare():
+    game = typed(turn_after("hasan", small_list("hasan nil lale ece emel")), "nil", at=2)
+    game = typed(turns.start_clock(turns.advance(game, 5), 5), "ece", at=11)
+    notes = review(replace(game, reply=None, ending=Ending.OUT_OF_TIME))
+    assert notes.could_have_said == ("emel",)
+    assert [move.word for move in notes.slowest] == ["ece", "nil"]
+    assert notes.rarest == "nil"

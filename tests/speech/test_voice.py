@@ -1,0 +1,105 @@
+"""The real gTTS client, against a stand-in for Google on loopback."""
+
+import base64
+import io
+import threading
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import gtts.tts
+import pytest
+
+from sonharf.play.chain.cue import GOOGLE_PATIENCE_SECONDS, Cue, Speech
+from sonharf.speech import voice as voices
+from sonharf.speech.audio import RATE, decode_audio
+from sonharf.words.alphabet import Language
+from tests.servers import wait_until
+from tests.speech.sounds import encoded, spoken
+
+TURKISH = Language.TURKISH
+
+
+class Google(BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.server.asked.append(self.rfile.read(int(self.headers["Content-Length"])))
+        if self.server.mood == "hang":
+            self.server.released.wait(20)
+            return
+        audio = b"<html>" * 99 if self.server.mood == "garbage" else self.server.audio
+        line = b'[["wrb.fr","jQ1olc","[\\"%s\\"]"]]' % base64.b64encode(audio)
+        self.send_response(429 if self.server.mood == "429" else 200)
+        self.end_headers()
+        self.wfile.write(b"" if self.server.mood == "empty" else line)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def google(monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Google) as server:
+        server.mood, server.asked, server.released = "well", [], threading.Event()
+        server.audio = encoded(spoken("Hasan"), "mp3")
+        address = f"http://127.0.0.1:{server.server_port}"
+        monkeypatch.setattr(gtts.tts, "_translate_url", lambda tld, path: f"{address}/{path}")
+        monkeypatch.setattr("urllib.request.getproxies", dict)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        threading.Thread(target=server.serve_forever, args=[0.02]).start()
+        yield server
+        server.released.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def voice(tmp_path, google):
+    with closing(voices.Voice(tmp_path, may_use_google=True)) as opened:
+        yield opened
+
+
+def cue(voice, *, is_private=False):
+    return Cue(voice, "Hasan", TURKISH, is_private=is_private, notify=lambda: None)
+
+
+def test_a_word_is_fetched_once(voice, google):
+    assert [voice.from_google("Hasan", TURKISH).result() for _ in range(2)] == [google.audio] * 2
+    assert len(google.asked) == 1
+    assert b"Hasan" in google.asked[0]
+
+
+@pytest.mark.parametrize("mood", ["429", "hang", "empty", "garbage"])
+def test_after_a_failure_google_is_left_alone(voice, google, mood, monkeypatch, tmp_path):
+    monkeypatch.setattr(voices, "TIMEOUT_SECONDS", 0.5)
+    google.mood = mood
+    assert voice.from_google("Hasan", TURKISH).result() is None
+    google.mood = "well"
+    assert voice.from_google("Niyazi", TURKISH).result() is None
+    assert (len(google.asked), list(tmp_path.iterdir())) == (1, [])
+
+
+def test_the_cache_is_bounded(voice, google, monkeypatch, tmp_path):
+    monkeypatch.setattr(voices, "MAX_CACHE_BYTES", 2 * len(google.audio))
+    for word in ("Ali", "Veli", "Can", "Su"):
+        assert voice.from_google(word, TURKISH).result()
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_slow_google_gives_way_to_the_browser(voice, google):
+    google.mood = "hang"
+    waiting = cue(voice)
+    assert waiting.speech(waited=0, browser_speaks=True) is None
+    assert waiting.speech(waited=GOOGLE_PATIENCE_SECONDS, browser_speaks=True) == Speech(None)
+
+
+def test_a_private_word_never_goes_to_google_and_espeak_says_it(voice, google):
+    private = cue(voice, is_private=True)
+    speech = wait_until(lambda: private.speech(waited=0, browser_speaks=False))
+    assert 0.3 < len(decode_audio(io.BytesIO(speech.audio))) / RATE < 2
+    assert google.asked == []
+
+
+def test_with_no_voice_at_all_the_word_is_only_shown(voice, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    voices.espeak.cache_clear()
+    silent = cue(voice, is_private=True)
+    assert wait_until(lambda: silent.speech(waited=0, browser_speaks=False)) == Speech(None)
+    voices.espeak.cache_clear()

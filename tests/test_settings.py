@@ -1,0 +1,56 @@
+import pytest
+
+from sonharf.play.chain.setup import variant_of
+from sonharf.play.visitors import ACTIVE_SECONDS, Visitors
+from sonharf.settings import ChainSettings, SettingsError, load_settings
+from tests.servers import App
+
+
+@pytest.fixture
+def config(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "sonharf.toml"
+
+
+def test_a_variable_overrides_the_file_which_overrides_the_defaults(config, monkeypatch):
+    config.write_text("[chain]\r\nturn_seconds = 12\r\nwin_points = 7", encoding="utf-8-sig")
+    monkeypatch.setenv("SONHARF_CHAIN__WIN_POINTS", "9")
+    chain = load_settings().chain
+    assert (chain.turn_seconds, chain.win_points, chain.word_points) == (12, 9, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("[chain]\nturn_seconds = -1", "chain.turn_seconds"),
+        ("[chain]\neasy_chance = 30", "chain.easy_chance"),
+        ("[chain]\nturn_seconds = nan", "chain.turn_seconds"),
+        ("[chain]\nthink_min_seconds = 5", "think_min_seconds"),
+        ("[chain]\nturn_secs = 5", "chain.turn_secs: there is no such setting"),
+        ("device = 'tpu'", "device"),
+        ("[chain", "sonharf.toml"),
+    ],
+)
+def test_a_bad_value_is_named(config, text, named):
+    config.write_text(text)
+    with pytest.raises(SettingsError, match=named):
+        load_settings()
+
+
+def test_a_bad_value_stops_the_server_without_a_traceback(tmp_path):
+    app = App(tmp_path, chain__turn_seconds="soon").start(wait=False)
+    assert app.process.wait(90) == 2
+    assert "Bad setting chain.turn_seconds" in app.log
+    assert "Traceback" not in app.log
+
+
+def test_only_changed_settings_make_a_variant():
+    assert variant_of(ChainSettings(turn_seconds=8.0)) == ""
+    assert "" != variant_of(ChainSettings(win_points=6)) != variant_of(ChainSettings(win_points=7))
+
+
+def test_a_full_replica_has_room_for_its_own_and_again_when_they_idle():
+    visitors = Visitors(capacity=1)
+    visitors.note("first", 0)
+    assert (visitors.has_room_for("first", 1), visitors.has_room_for("second", 1)) == (True, False)
+    assert visitors.has_room_for("second", ACTIVE_SECONDS + 1)
