@@ -1,14 +1,12 @@
 """A person at the Son Harf page, with a microphone that says what the test wants."""
 
 import base64
-import subprocess
-from functools import cache
 
 from playwright.sync_api import expect
 
 from sonharf.words.alphabet import Language, normalise
 from sonharf.words.lists import word_list
-from tests.servers import program
+from tests.speech.sounds import encoded, spoken
 
 # Every frame is given a copy of one stream, into which `speak` plays its clips.
 MICROPHONE = """
@@ -30,7 +28,7 @@ if (navigator.mediaDevices) {
   });
   navigator.mediaDevices.getUserMedia = async () => window.fakeMicrophone();
   window.speak = async (text, delay) => {
-    const { context, out } = window.room;
+    const { context, out } = home.room;
     const bytes = Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
     const buffer = await context.decodeAudioData(bytes.buffer);
     const source = new AudioBufferSourceNode(context, { buffer });
@@ -47,12 +45,6 @@ CLEAR_NAMES = {
     Language.TURKISH: "",
     Language.ENGLISH: "",
 }
-
-
-@cache
-def synthesised(text, language="tr"):
-    command = [program("espeak-ng"), "-v", language, "-s", "130", "--stdout", text]
-    return subprocess.run(command, capture_output=True, check=True).stdout
 
 
 class Player:
@@ -107,20 +99,22 @@ class Player:
         used = {twin for word in played for twin in words.sounding_like(word)}
         return [word for word in words.starting_with(self.letter) if word not in used]
 
+    def shown(self, word):
+        return word_list(self.language).shown(word)
+
     def type(self, text):
         self["answer"].fill(text)
         self["answer"].press("Enter")
 
     def speak(self, sound, delay=0):
         """Words for espeak-ng, or a sound file's bytes. Returns when it ends, on the page's clock."""
-        clip = sound if isinstance(sound, bytes) else synthesised(sound, self.language.value)
-        encoded = base64.b64encode(clip).decode()
-        return self.page.evaluate("([clip, delay]) => speak(clip, delay)", [encoded, delay])
+        clip = sound if isinstance(sound, bytes) else encoded(spoken(sound, self.language.value))
+        text = base64.b64encode(clip).decode()
+        return self.page.evaluate("([clip, delay]) => speak(clip, delay)", [text, delay])
 
     def expect_move(self, word):
         """The word has joined the chain, and the computer has answered or lost."""
-        shown = word_list(self.language).shown(word)
-        link = self["chain"].locator("li.own").get_by_text(shown, exact=True)
+        link = self["chain"].locator("li.own").get_by_text(self.shown(word), exact=True)
         expect(link).to_be_attached(timeout=40_000)
         return self.wait("listening", "over")
 

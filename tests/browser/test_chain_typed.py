@@ -1,0 +1,183 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chain import Player
+from tests.browser.chromium import PHONE, accessibility_faults
+from tests.servers import App
+
+
+@pytest.fixture(scope="module")
+def quick(tmp_path_factory):
+    """Short turns, and on Easy a computer that always forgets."""
+    chain = {
+        "turn_seconds": 5,
+        "think_min_seconds": 0.1,
+        "think_max_seconds": 0.2,
+        "easy_chance": 1,
+    }
+    settings = {f"chain__{name}": value for name, value in chain.items()}
+    with App(tmp_path_factory.mktemp("quick"), **settings) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log
+
+
+def is_in_view(locator, height):
+    box = locator.bounding_box()
+    return box["y"] >= 0 and box["y"] + box["height"] <= height
+
+
+def test_a_win_on_a_phone_reaches_the_top_five(quick, new_page):
+    page = new_page(**PHONE)
+    player = Player(page, f"{quick.url}/?start=kerem")
+    assert all(is_in_view(each, 640) for each in [player["play"], *page.locator("nav a").all()])
+    assert accessibility_faults(page) == []
+    player.choose(difficulty="easy").play(typed=True, nickname="<b>Ada</b> :cat:")
+    assert (player["word"].inner_text(), player["letter"].inner_text()) == ("KEREM", "M")
+    page.set_viewport_size({"width": 360, "height": 300})  # the keyboard is open
+    expect(player["answer"]).to_be_focused()
+    for part in (player["word"], page.get_by_role("timer"), player["answer"]):
+        expect(part).to_be_in_viewport(ratio=1)
+    player.type("MÜGE")
+    expect(player["outcome"]).to_contain_text("Kazandın!")
+    page.set_viewport_size(PHONE["viewport"])
+    expect(player["final-score"]).to_have_text("6")
+    expect(player["top-five"].locator(".mine")).to_contain_text("<b>Ada</b> :cat:")
+    expect(player["share-text"]).to_contain_text(f"{quick.url}/?start=kerem&lang=tr")
+    assert accessibility_faults(page) == []
+    page.reload()
+    expect(player["nickname"]).to_have_value("<b>Ada</b> :cat:")
+    expect(player["game-difficulty"].locator(":checked")).to_have_value("easy")
+
+
+def test_relaxed_misses_are_explained_and_then_time_runs_out(quick, new_page):
+    player = Player(new_page(color_scheme="dark"), f"{quick.url}/?start=Göktuğ").play(typed=True)
+    expect(player["remark"]).to_have_text("Ğ ile başlayan isim yok; bu yüzden harf U.")
+    player.type("Kemal")
+    expect(player["remark"]).to_have_text("“Kemal”: U ile başlamıyor.")
+    expect(player["answer"]).to_be_focused()
+    expect(player["outcome"]).to_contain_text("Süre doldu")
+    expect(player["review"]).to_contain_text("Umut")
+    expect(player["top-five"]).to_contain_text("anonim")
+    player["play-typed"].click()
+    player.wait("listening")
+    assert accessibility_faults(player.page) == []
+
+
+def test_a_classic_loss_in_english_by_keyboard_alone(quick, new_page):
+    page = new_page(locale="en-GB")
+    player = Player(page, f"{quick.url}/?start=nathan&lang=en").choose(rules="classic")
+    player["nickname"].focus()
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    player.wait("listening")
+    page.keyboard.type("nathan\n")
+    expect(player["outcome"]).to_contain_text("“Nathan”: it has been played already.")
+    player["language"].click()
+    expect(player["outcome"]).to_contain_text("Kaybettin")
+
+
+def test_a_refused_microphone_is_explained_and_the_clock_waits_for_typing(quick, new_page):
+    page = new_page()
+    page.add_init_script(
+        "navigator.mediaDevices.getUserMedia = () =>"
+        " Promise.reject(new DOMException('', 'NotAllowedError'))"
+    )
+    player = Player(page, quick.url, microphone=False).choose(difficulty="hard").play()
+    expect(player["deafness"]).to_contain_text("Mikrofona izin verilmedi")
+    page.wait_for_timeout(6000)
+    player.type_a_name()
+    assert len(player.chain) == 3
+
+
+def test_an_unlisted_opening_and_a_slur_get_plain_messages(quick, new_page):
+    player = Player(new_page(), f"{quick.url}/?start=<i>masa</i>")
+    expect(player["invitation"]).to_contain_text("“<i>masa</i>” listemizde yok")
+    player["nickname"].fill("0r0spu")
+    player["play-typed"].click()
+    expect(player["refusal"]).to_contain_text("Başka bir tane")
+    player.play(typed=True, nickname="Işık")
+
+
+def test_a_reloaded_game_is_stored_and_skorlar_shows_exports_and_deletes_it(app, new_page):
+    page = new_page(**PHONE)
+    page.goto(f"{app.url}/scores")
+    expect(page.get_by_test_id("no-games")).to_be_visible()
+    page.get_by_role("link", name="Oyna", exact=True).click()
+    player = Player(page).choose(difficulty="hard").play(typed=True, nickname="=1+1")
+    word = player.type_a_name()
+    page.reload()
+    player.wait("idle").play(typed=True)
+    page.get_by_role("link", name="Skorlar").click()
+    expect(player["top-five"].locator("tbody tr td:last-child")).to_have_text(["1"])
+    expect(player["own-rank"]).to_have_text("Senin sıran: 1 / 1")
+    expect(player["my-games"].locator("summary")).to_have_count(2)
+    bar = page.locator(".st-key-card-words [aria-roledescription=bar]")
+    expect(bar).to_be_visible()
+    assert accessibility_faults(page) == []
+    bar.hover()
+    expect(page.locator("#vg-tooltip-element")).to_contain_text(player.shown(word))
+    with page.expect_download() as download:
+        page.locator(".st-key-download button:visible").click()
+    assert "'=1+1" in download.value.path().read_text(encoding="utf-8-sig")
+    player["filter-rules"].select_option("classic")
+    expect(player["top-five"]).to_have_text("Bu seçime uyan oyun henüz yok.")
+    player["delete-games"].click()
+    player["confirm-delete"].click()
+    expect(player["no-games"]).to_be_visible()
+
+
+def test_a_dropped_socket_pauses_the_turn(quick, new_page):
+    page, line = new_page(), {"up": True, "sockets": []}
+
+    def connect(socket):
+        if line["up"]:
+            line["sockets"] += [socket, socket.connect_to_server()]
+        else:
+            socket.close()
+
+    page.route_web_socket("**/_stcore/stream", connect)
+    player = Player(page, quick.url).choose(difficulty="hard").play(typed=True)
+    line["up"] = False
+    for socket in line["sockets"]:
+        socket.close()
+    page.wait_for_timeout(6000)
+    line["up"] = True
+    expect(page.locator(".offline:visible")).to_have_count(0)
+    player.type_a_name()
+    assert len(player.chain) == 3
+
+
+def test_pass_and_play_with_an_uploaded_list(quick, new_page):
+    player = Player(new_page(), quick.url).choose(category="own", people="3", rules="classic")
+    table = "Hafta 3\n\ntree;ala\nlight;ana\nsun;ara\nsea;aba\nsky;ALA\n".encode("utf-16")
+    player["own-file"].set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": table})
+    player["own-column"].select_option("2")
+    expect(player["own-report"]).to_contain_text("4 kelime okundu: Aba, Ala, Ana, Ara")
+    expect(player["own-report"]).to_contain_text("Alınmayanlar: 2")
+    assert accessibility_faults(player.page) == []
+    player.page.get_by_label("3. oyuncu").fill("Cem")
+    player.play(typed=True).type("masa")
+    expect(player["remark"]).to_contain_text("1. oyuncu elendi.")
+    player.wait("listening").type(next(w for w in ("Ala", "Ana") if w not in player.chain))
+    expect(player.page.get_by_role("heading", name="Sıra: Cem")).to_be_visible()
+    player.wait("listening").type("masa")
+    expect(player["outcome"]).to_contain_text("2. oyuncu kazandı!")
+    expect(player["top-five"]).to_have_count(0)
+    assert "start=" not in player["share-text"].inner_text()
+    player["own-text"].fill("kalem\ndefter")
+    expect(player["own-report"]).to_contain_text("zincir kurulamıyor")
+    large = {"name": "b.txt", "mimeType": "text/plain", "buffer": b"a" * 5_000_001}
+    player["own-file"].set_input_files(large)
+    expect(player["own-report"]).to_contain_text("5 MB")
+
+
+def test_past_capacity_a_newcomer_waits_and_the_game_goes_on(tmp_path, new_page):
+    with App(tmp_path, max_visitors=1, chain__turn_seconds=60) as full:
+        player = Player(new_page(), full.url).choose(difficulty="hard").play(typed=True)
+        newcomer = new_page()
+        newcomer.goto(full.url)
+        expect(newcomer.get_by_test_id("full")).to_contain_text("çok kalabalığız")
+        player.type_a_name()
+        expect(newcomer.get_by_test_id("stage")).to_have_count(0)
+        player.page.reload()
+        player.wait("idle")

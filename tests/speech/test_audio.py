@@ -1,0 +1,75 @@
+import numpy as np
+import pytest
+
+from sonharf.speech.audio import RATE, AudioError, read_audio
+from sonharf.speech.fair_queue import MAX_EACH, FairQueue
+from sonharf.speech.utterances import MAX_SECONDS, Segmenter
+from tests.speech.sounds import encoded, silence, spoken
+
+
+def utterances(*parts, size=320):
+    segmenter, samples = Segmenter(), np.concatenate(parts)
+    return [
+        utterance
+        for start in range(0, len(samples), size)
+        for utterance in segmenter.feed(samples[start : start + size], 100 + start / RATE)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("container", "rate", "layout"),
+    [
+        ("wav", 8000, "mono"),
+        ("flac", 96_000, "stereo"),
+        ("mp3", 44_100, "stereo"),
+        ("ogg", 48_000, "mono"),
+        ("ipod", 22_050, "stereo"),
+    ],
+)
+def test_any_format_gives_the_same_sound(tmp_path, container, rate, layout):
+    word, path = spoken("Mustafa"), tmp_path / "no extension"
+    path.write_bytes(encoded(word, container, rate, layout))
+    samples = read_audio(path)
+    likeness = np.correlate(np.pad(samples, 2000), word).max()
+    assert likeness / np.linalg.norm(samples) / np.linalg.norm(word) > 0.9
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "empty"),
+        (b"RIFF and then nothing useful", "broken"),
+        (b"#EXTM3U\n#EXTINF:1,\nother.wav\n", "broken"),
+        (encoded(silence(31)), "longer than 30 seconds"),
+    ],
+    ids=["empty", "broken", "playlist", "long"],
+)
+def test_a_bad_file_is_explained(tmp_path, content, message):
+    (tmp_path / "clip.wav").write_bytes(content)
+    with pytest.raises(AudioError, match=message):
+        read_audio(tmp_path / "clip.wav")
+
+
+@pytest.mark.parametrize(("size", "level"), [(320, 1), (4096, 1), (320, 0.02)])
+def test_each_word_is_found_with_its_time(size, level):
+    word = spoken("Mustafa") * level
+    first, second = utterances(silence(1), word, silence(1), word, silence(1), size=size)
+    assert first.began_at == pytest.approx(101, abs=0.15)
+    assert second.ended_at == pytest.approx(102 + 2 * len(word) / RATE, abs=0.25)
+
+
+def test_hiss_is_no_speech():
+    assert utterances(np.random.default_rng(0).normal(0, 0.05, 3 * RATE).astype(np.float32)) == []
+
+
+def test_endless_talk_is_cut_into_bounded_pieces():
+    pieces = utterances(spoken("bir varmış bir yokmuş evvel zaman içinde " * 5), silence(1))
+    assert len(pieces) > 2
+    assert max(len(piece.samples) for piece in pieces) <= MAX_SECONDS * RATE
+
+
+def test_players_take_turns_in_the_queue_and_a_talker_cannot_fill_it():
+    queue = FairQueue(8)
+    assert [queue.offer("talker", n) for n in range(5)].count(True) == MAX_EACH
+    assert [queue.offer(owner, owner) for owner in "abcdef"] == [True] * 5 + [False]
+    assert [queue.take() for _ in range(8)] == [0, *"abcde", 1, 2]
