@@ -2,11 +2,15 @@
 # nginx.conf and turnserver.conf repeat the addresses below.
 name: sonharf
 
+x-service: &service
+  restart: unless-stopped
+  logging: { driver: local } # rotates, which the default does not
+
 x-app: &app
+  <<: *service
   build:
     context: ..
     dockerfile: deploy/Dockerfile
-  restart: unless-stopped
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   depends_on: [postgres, redis]
@@ -23,8 +27,8 @@ x-app: &app
 services:
   # On the host's network, since a published port can hide who is calling.
   nginx:
+    <<: *service
     image: nginx:stable
-    restart: unless-stopped
     network_mode: host
     depends_on: [app1, app2]
     command: [nginx, -e, stderr, -g, "daemon off;"]
@@ -44,8 +48,8 @@ services:
     volumes: ["data2:/data", "cache:/cache"]
 
   postgres:
+    <<: *service
     image: postgres:17
-    restart: unless-stopped
     networks: { inside: { ipv4_address: 172.29.77.21 } }
     environment:
       POSTGRES_USER: sonharf
@@ -54,14 +58,14 @@ services:
 
   # Rooms hold nicknames and chat, so nothing here may reach a disk.
   redis:
+    <<: *service
     image: redis:7
-    restart: unless-stopped
     networks: { inside: { ipv4_address: 172.29.77.22 } }
     command: [redis-server, --save, "", --appendonly, "no", --requirepass, "${REDIS_PASSWORD:?}"]
 
   coturn:
+    <<: *service
     image: coturn/coturn:4.6
-    restart: unless-stopped
     network_mode: host
     depends_on: [app1, app2]
     entrypoint: [turnserver] # the image's own asks an outside service for this machine's address

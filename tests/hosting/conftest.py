@@ -8,7 +8,7 @@ from tests.hosting.clients import chromium_on
 from tests.hosting.network import require_namespaces
 from tests.hosting.stack import Stack
 
-MODEL = "base"
+MODEL = "small"
 
 
 @pytest.fixture(scope="package")

@@ -24,6 +24,7 @@ from tests.servers import ROOT, Server, program
 
 PUBLIC_ADDRESS = "10.77.1.1"
 REPLICAS = ("app1", "app2")
+HEARING_REPLICA = "app2"  # the other one loads no model, and so restarts quickly
 _PORTS = {"nginx": 443, "postgres": 5432, "redis": 6379, "coturn": 3478}
 _POSTGRES_DATA = "/var/lib/postgresql/data"
 # What the image of PostgreSQL does before it runs the server.
@@ -40,7 +41,6 @@ exec postgres -h '*'
 # Keeps every server under test from calling outside hosts.
 OFFLINE = {
     "PYTHONPATH": f"{ROOT / 'tests/browser/site'}:{ROOT}",
-    "PYTHONDONTWRITEBYTECODE": "1",
     "SONHARF_TEST_NAMESPACE": "1",
     "SONHARF_GTTS": "false",
     "HF_HUB_OFFLINE": "1",
@@ -161,6 +161,7 @@ class Stack(ExitStack):
             command = json.loads(dockerfile("CMD"))
             image = dict(pair.split("=") for pair in dockerfile("ENV").split())
             env = image | OFFLINE | self.variables | env
+            env |= {} if name == HEARING_REPLICA else {"SONHARF_MODEL": "none"}
             mounts[f"{image['SONHARF_CACHE_DIR']}/models"] = self._models
             mounts["/trusted.pem"] = self.deploy / "certs/fullchain.pem"
             mounts["/opt/bin/sonharf"] = self._console_script()

@@ -1,4 +1,4 @@
-"""A rehearsal of Streamlit's free hosting: no setting, no UDP, an empty disk and a frame."""
+"""A rehearsal of Streamlit's free hosting: no relay, no UDP, an empty disk and a frame."""
 
 import shutil
 from pathlib import Path
@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from sonharf.speech.model_files import model_folder
 from tests.browser.chain import MICROPHONE, Player
 from tests.hosting.certificate import write_certificate
 from tests.hosting.conftest import MODEL
@@ -27,12 +26,11 @@ def cloud(whole_stack, models, tmp_path_factory):
     nginx = ["nginx", "-e", "stderr", "-g", "daemon off;"]
     nginx = machine.contained(nginx, folder / "root", {"/etc/nginx": folder / "nginx"})
 
-    light = model_folder(MODEL, models.parent)  # it alone, as if it had just been downloaded
-    mounts = {CHECKOUT: ROOT, f"/tmp/.cache/sonharf/models/{light.name}": light}
+    mounts = {CHECKOUT: ROOT, "/tmp/.cache/sonharf/models": models}
     streamlit = ["python", "-m", "streamlit", "run", "app.py", "--server.address=127.0.0.1"]
     streamlit = machine.contained(streamlit, folder / "root", mounts, cwd=CHECKOUT)
     env = OFFLINE | {"STREAMLIT_SERVER_HEADLESS": "true", "SONHARF_CHAIN__TURN_SECONDS": "120"}
-    env |= {"SONHARF_CHAIN__MEDIUM_CHANCE": "0"}
+    env |= {"SONHARF_CHAIN__MEDIUM_CHANCE": "0", "SONHARF_MODEL": MODEL}  # it knows a robot's voice
     with (
         machine.dropping(UDP),
         Service(machine, nginx, 443, folder / "front", {}),

@@ -15,7 +15,7 @@ from sonharf.play.hunt.visitor import MESSAGES_A_SECOND
 from sonharf.play.relay import LIFETIME_SECONDS, coturn_servers
 from sonharf.settings import RelaySettings
 from tests.hosting.clients import get, replica_of
-from tests.hosting.stack import PUBLIC_ADDRESS, dockerfile
+from tests.hosting.stack import HEARING_REPLICA, PUBLIC_ADDRESS, dockerfile
 
 TURN_URL = f"turn:{PUBLIC_ADDRESS}:3478"
 
@@ -102,7 +102,7 @@ def test_the_images_health_check_tells_a_replica_from_none(stack):
 
 
 def test_the_doctor_finds_nothing_to_mend(stack):
-    done = stack.execute("app2", "sonharf", "doctor", SSL_CERT_FILE="/trusted.pem")
+    done = stack.execute(HEARING_REPLICA, "sonharf", "doctor", SSL_CERT_FILE="/trusted.pem")
     assert done.returncode == 0, done.stdout + done.stderr
     sound = [line.split()[1] for line in done.stdout.splitlines() if line.startswith("ok")]
     assert sound == ["model", "database", "rooms", "relay", "relay", "address", "statistics"]

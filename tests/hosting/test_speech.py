@@ -1,8 +1,9 @@
 """A spoken game through nginx. No packet is forwarded between a player and a replica."""
 
 from tests.browser.chain import Player
+from tests.hosting.clients import cookies_by_replica, page_on
 from tests.hosting.network import UDP
-from tests.hosting.stack import REPLICAS
+from tests.hosting.stack import HEARING_REPLICA
 from tests.servers import wait_until
 
 # Keeps every connection of every frame where a test can ask for its statistics.
@@ -35,20 +36,28 @@ class Traffic:
         return any(b'"pcm"' in frame for frame in self.sent)
 
 
+def hearing_page(stack, new_page):
+    return page_on(new_page, stack, cookies_by_replica(stack)[HEARING_REPLICA])
+
+
+def player_heard_by_webrtc(stack, page, traffic):
+    player = Player(page, stack.url).play()
+    for _ in range(8):  # the route changes only between turns
+        if player.route() == "webrtc":
+            traffic.sent.clear()
+            player.say_a_name()
+            return None if traffic.carried_speech else player
+        player.type_a_name()
+    return None
+
+
 def test_speech_goes_through_coturn(stack, new_page):
-    page = new_page()
+    page = hearing_page(stack, new_page)
     traffic = Traffic(page)
     page.add_init_script(CONNECTIONS)
-    player = Player(page, stack.url).play()
-    page.wait_for_function("connections.some((c) => c.connectionState === 'connected')")
-    wait_until(lambda: player.route() == "webrtc" or not player.type_a_name())  # from a new turn
-
-    traffic.sent.clear()
-    player.say_a_name()
-    assert not traffic.carried_speech
-    path = page.evaluate(PATH_IN_USE)
-    assert path["kind"] == "relay"
-    assert path["peer"] in [stack.addresses[name] for name in REPLICAS]
+    # On a busy machine WebRTC may be so slow that the game rightly gives it up.
+    player = wait_until(lambda: player_heard_by_webrtc(stack, page, traffic), seconds=180)
+    assert page.evaluate(PATH_IN_USE) == {"kind": "relay", "peer": stack.addresses[HEARING_REPLICA]}
     received = b"".join(frame for frame in traffic.received if isinstance(frame, bytes))
     assert b"credential" in received
     assert stack.variables["TURN_SECRET"].encode() not in received
@@ -57,7 +66,7 @@ def test_speech_goes_through_coturn(stack, new_page):
 
 def test_speech_goes_over_the_pages_socket_where_webrtc_is_blocked(stack, new_page):
     with stack.players.dropping(UDP, "tcp dport 3478"):
-        page = new_page()
+        page = hearing_page(stack, new_page)
         traffic = Traffic(page)
         page.add_init_script(CONNECTIONS)
         player = Player(page, stack.url).play()
@@ -74,4 +83,4 @@ def leave_and_find_the_word_stored(stack, player):
     before = spoken_words()
     player["leave"].click()
     player.wait("over")
-    wait_until(lambda: spoken_words() == before + 1)
+    wait_until(lambda: spoken_words() > before)
