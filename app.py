@@ -10,11 +10,13 @@ import streamlit as st
 from sonharf.play.services import running
 from sonharf.settings import SettingsError, load_settings
 from sonharf.ui.bell_route import bell_route
+from sonharf.ui.hangups import keep_hangups_out_of_the_log
 from sonharf.ui.shell import show_app, show_error
 
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
+    keep_hangups_out_of_the_log()
     with ExitStack() as stack:
         try:
             # Not at import: secrets.toml reaches the environment only now.
