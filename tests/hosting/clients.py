@@ -11,6 +11,13 @@ from tests.browser.chromium import launch
 from tests.hosting.stack import PUBLIC_ADDRESS, REPLICAS
 from tests.servers import program
 
+# Keeps every connection of every frame where a test can ask for its statistics.
+CONNECTIONS = """
+top.connections ??= [];
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(...given) { super(...given); top.connections.push(this); }
+};
+"""
 _BALLAST = 6000
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chain import MICROPHONE, Player
 from tests.hosting.certificate import write_certificate
+from tests.hosting.clients import CONNECTIONS
 from tests.hosting.conftest import MODEL
 from tests.hosting.network import UDP
 from tests.hosting.stack import OFFLINE, Service
@@ -41,7 +42,7 @@ def cloud(whole_stack, models, tmp_path_factory):
 
 
 def framed(page, url):
-    page.add_init_script(MICROPHONE)
+    page.add_init_script(MICROPHONE + CONNECTIONS)
     page.goto(url)
     return page.frame("app")
 
@@ -52,6 +53,8 @@ def test_voice_works_and_the_page_says_that_scores_will_not_last(cloud, new_page
     player = Player(framed(page, URL)).play()
     player.say_a_name()
     assert player.route() == "socket"
+    page.wait_for_function("connections.length")
+    assert page.evaluate("connections.flatMap((c) => c.getConfiguration().iceServers)") == []
     player["leave"].click()
     expect(player.page.get_by_text("yeniden başladığında skorlar silinir")).to_be_visible()
     expect(player.page.get_by_text(f"{URL}/?start=")).to_be_visible()
@@ -72,3 +75,9 @@ def test_a_rooms_link_is_the_public_address_and_leads_into_the_room(cloud, new_p
 
     host.page.reload()  # the outer address knows nothing of the room
     expect(host.page.frame("app").get_by_test_id("players")).to_contain_text("Berk")
+
+
+def test_over_plain_http_the_page_explains_the_microphone(cloud, new_page):
+    player = Player(new_page(), f"http://{ADDRESS}/~/+/", microphone=False)
+    player["play"].click()
+    expect(player.page.get_by_text("Mikrofon yalnızca HTTPS ile çalışır").first).to_be_visible()

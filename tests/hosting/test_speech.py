@@ -1,18 +1,11 @@
 """A spoken game through nginx. No packet is forwarded between a player and a replica."""
 
 from tests.browser.chain import Player
-from tests.hosting.clients import cookies_by_replica, page_on
+from tests.hosting.clients import CONNECTIONS, cookies_by_replica, page_on
 from tests.hosting.network import UDP
 from tests.hosting.stack import HEARING_REPLICA
 from tests.servers import wait_until
 
-# Keeps every connection of every frame where a test can ask for its statistics.
-CONNECTIONS = """
-top.connections ??= [];
-window.RTCPeerConnection = class extends RTCPeerConnection {
-  constructor(...given) { super(...given); top.connections.push(this); }
-};
-"""
 PATH_IN_USE = """async () => {
   const stats = await connections.findLast((c) => c.connectionState === "connected").getStats();
   const transport = [...stats.values()].find(({ type }) => type === "transport");
