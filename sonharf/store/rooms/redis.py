@@ -114,7 +114,7 @@ class RedisRoomStore:
     def _listen(self) -> None:
         """Pass on every replica's news. What an outage loses, the next heartbeat brings."""
         while not self._closed.is_set():
-            with suppress(redis.RedisError), self._redis.pubsub() as news:  # type: ignore[no-untyped-call]
+            with suppress(redis.RedisError), self._redis.pubsub() as news:
                 news.subscribe(_NEWS)
                 while not self._closed.is_set():
                     message = news.get_message(ignore_subscribe_messages=True, timeout=0.25)

@@ -61,6 +61,7 @@ export function start(root, channel) {
       page?.stop?.();
       page = build();
       fill(place, page.element);
+      page.element.scrollIntoView();
     }
     page.render(view);
   }

@@ -50,7 +50,8 @@ export function players(desk, limits) {
 function describe(player, room, desk) {
   const tags = [
     player.presence !== "here" && t(`hunt.presence_${player.presence}`),
-    (player.role === "ebe" || player.role === "watcher") && t(`hunt.tag_${player.role}`),
+    player.role === "ebe" && t("hunt.tag_ebe"),
+    player.role === "watcher" && player.presence === "here" && t("hunt.tag_watcher"),
     player.seat === room.seat && t("hunt.tag_you"),
     player.seat === room.host && !player.role && t("hunt.tag_host"),
   ].filter(Boolean);
