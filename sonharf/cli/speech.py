@@ -4,7 +4,6 @@ import argparse
 import json
 import sys
 import time
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -59,8 +58,14 @@ def run_hear(args: argparse.Namespace) -> int:
             continue
         started = time.perf_counter()
         verdict = hear_clip(recogniser, samples, question)
-        line = {"file": name, **asdict(verdict), "seconds": round(time.perf_counter() - started, 3)}
-        line["confidence"] = round(verdict.confidence, 3)
+        line = {
+            "file": name,
+            "status": verdict.status,
+            "word": verdict.word,
+            "best": verdict.best,
+            "confidence": round(verdict.confidence, 3),
+            "seconds": round(time.perf_counter() - started, 3),
+        }
         print(json.dumps(line, ensure_ascii=False) if args.json else _sentence(line), flush=True)
     return status
 

@@ -18,6 +18,7 @@ class Verdict:
     word: str | None = None
     best: str | None = None
     confidence: float = 0.0
+    would_lose: bool = False  # under Classic rules
 
 
 def hear_clip(recogniser: Recogniser, samples: Samples, question: Question) -> Verdict:
@@ -29,12 +30,12 @@ def hear_clip(recogniser: Recogniser, samples: Samples, question: Question) -> V
         heard = recogniser.recognise(utterance.samples, question)
         for spoken in heard.said:
             for word in question.words.heard_as(spoken.word):
-                verdict = Verdict(Status.HEARD, word, word, heard.confidence)
                 if word.startswith(question.letter or ""):
-                    return verdict
-                others.append(verdict)
+                    return Verdict(Status.HEARD, word, word, heard.confidence)
+                others.append(Verdict(Status.HEARD, word, word, heard.confidence, spoken.certain))
         best = heard.best and question.words.heard_as(heard.best)[0]
-        guesses.append(Verdict(heard.status, None, best, heard.confidence))
+        would_lose = bool(heard.unlisted and heard.unlisted.certain)
+        guesses.append(Verdict(heard.status, None, best, heard.confidence, would_lose))
     return others[0] if others else max(guesses, key=_worth)
 
 

@@ -7,23 +7,25 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from sonharf.speech import weighing
 from sonharf.speech.audio import RATE, Samples
 from sonharf.speech.fillers import FILLERS
 from sonharf.speech.heard import Heard, Question
-from sonharf.speech.search import FreeReading, FreeWord, HeldSearch, read, start
+from sonharf.speech.judging import Guess, judge_phrase, judge_word
+from sonharf.speech.search import FreeReading, FreeWord, HeldSearch, chance_of_words, read, start
 from sonharf.speech.vocabulary import Lexicon, Vocabulary
-from sonharf.speech.whisper import Decoding, Whisper
+from sonharf.speech.weighing import Evidence, letter_prior
+from sonharf.speech.whisper import Whisper
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList, word_list
 
 WINDOW_SECONDS = 6
 
 _PEAK = 0.5
-_BEAM, _BEAM_IN_A_PHRASE = 16, 6
+_BEAM, _BEAM_IN_A_PHRASE = 16, 8
 _STEPS, _STEPS_A_SECOND = 8, 4
-_MAX_WORDS = 5
-_PHRASE_SECONDS = 1.1  # with its margins; anything shorter is one word
+_MARGIN_SECONDS, _QUICKEST_WORD_SECONDS = 0.5, 0.33
+_NEEDS_NO_SECOND_LISTENING = 0.8
+_SLOWER, _LATER_SECONDS = 0.87, 0.5
 
 
 class Recogniser:
@@ -38,22 +40,24 @@ class Recogniser:
         """So that the first player does not wait for what is built on first use."""
         hiss = np.random.default_rng(0).normal(0, 0.1, RATE // 2).astype(np.float32)
         for words in lists or [word_list(language) for language in Language]:
-            self.recognise(hiss, Question(words))
+            _Listening(self.whisper, self._lexicon(words), hiss, Question(words), max_words=1)
 
     def recognise(self, samples: Samples, question: Question) -> Heard:
-        lexicon = self._lexicon(question.words)
-        vocabulary, seconds = lexicon.vocabulary, len(samples) / RATE
-        decoding = self.whisper.listen(_window(samples))
-        beginning = start(decoding, vocabulary)
-        prior = partial(weighing.letter_prior, question)
-        held = HeldSearch(lexicon, beginning, vocabulary.stops, prior, _BEAM)
-        may_be_phrase = seconds > _PHRASE_SECONDS
-        free = FreeReading(vocabulary, beginning, max_words=_MAX_WORDS if may_be_phrase else 1)
-        read(decoding, [held, free], _STEPS + int(seconds * _STEPS_A_SECOND))
-        whole = weighing.weigh(held.found, free.words[:1], question)
-        if len(free.words) < 2:
-            return whole
-        return _hear_phrase(decoding, lexicon, free.words, question, whole)
+        listen = partial(_Listening, self.whisper, self._lexicon(question.words))
+        seconds = len(samples) / RATE
+        max_words = max(1, int((seconds - _MARGIN_SECONDS) / _QUICKEST_WORD_SECONDS))
+        first = listen(samples, question, max_words=max_words)
+        whole = Guess([first.evidence], question)
+        is_alone = len(first.free_words) <= 1
+        if not is_alone and not whole.spans(first.free_words):
+            parts = [Guess([each], question) for each in first.word_by_word()]
+            if phrase := judge_phrase(parts, seconds):
+                return phrase
+        if whole.confidence < _NEEDS_NO_SECOND_LISTENING and not whole.is_noise:
+            # Whisper's mistakes on a lone word change with small things, so two listenings beat one.
+            second = listen(_slower_and_later(samples), question, max_words=1)
+            whole = Guess([first.evidence, second.evidence], question)
+        return judge_word(whole, is_alone=is_alone)
 
     def _lexicon(self, words: WordList) -> Lexicon:
         language = words.language
@@ -65,10 +69,34 @@ class Recogniser:
         return self._lexicons[words]
 
 
-def _hear_phrase(
-    decoding: Decoding, lexicon: Lexicon, free: Sequence[FreeWord], question: Question, whole: Heard
-) -> Heard:
-    return whole
+class _Listening:
+    """One pass of the encoder, read as a single entry and, on demand, word by word."""
+
+    def __init__(
+        self, whisper: Whisper, lexicon: Lexicon, clip: Samples, question: Question, max_words: int
+    ) -> None:
+        self._lexicon, self._prior = lexicon, partial(letter_prior, question)
+        self._decoding, vocabulary = whisper.listen(_window(clip)), lexicon.vocabulary
+        beginning = start(self._decoding, vocabulary)
+        held = HeldSearch(lexicon, beginning, vocabulary.stops, self._prior, _BEAM)
+        free = FreeReading(vocabulary, beginning, max_words=max_words)
+        read(self._decoding, [held, free], _STEPS + int(len(clip) / RATE * _STEPS_A_SECOND))
+        self.free_words: list[FreeWord] = free.words
+        self.evidence = Evidence(
+            held.found, next(iter(free.words), None), chance_of_words(beginning, vocabulary)
+        )
+
+    def word_by_word(self) -> list[Evidence]:
+        """A search from where each free word begins, which may end where another word starts."""
+        ends = self._lexicon.vocabulary.word_ends
+        searches = [
+            HeldSearch(self._lexicon, word.begins_at, ends, self._prior, _BEAM_IN_A_PHRASE)
+            for word in self.free_words
+        ]
+        read(self._decoding, searches, _STEPS)
+        return [
+            Evidence(each.found, word) for each, word in zip(searches, self.free_words, strict=True)
+        ]
 
 
 def _window(samples: Samples) -> Samples:
@@ -77,3 +105,9 @@ def _window(samples: Samples) -> Samples:
     clip = samples[: len(window)]
     window[: len(clip)] = clip * (_PEAK / max(1e-4, float(np.abs(clip).max(initial=0))))
     return window
+
+
+def _slower_and_later(samples: Samples) -> Samples:
+    places = np.arange(len(samples))
+    slower = np.interp(np.arange(0, len(samples) - 1, _SLOWER), places, samples)
+    return np.pad(slower, (int(_LATER_SECONDS * RATE), 0)).astype(np.float32)

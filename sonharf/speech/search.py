@@ -36,6 +36,11 @@ def start(decoding: Decoding, vocabulary: Vocabulary) -> Point:
     return Point(len(steps) - 1, decoding.add(steps)[-1])
 
 
+def chance_of_words(beginning: Point, vocabulary: Vocabulary) -> float:
+    """For a cough or a tune, Whisper would sooner begin with a bracket or a note."""
+    return float(np.exp(_chance_of(vocabulary.plain, beginning)))
+
+
 def read(decoding: Decoding, readers: Sequence[Reader], max_steps: int) -> None:
     """Run the readers side by side: a step costs little more for many tokens than for one."""
     for _ in range(max_steps):
@@ -109,11 +114,11 @@ class FreeWord:
 
 
 class FreeReading:
-    """Whisper's own likeliest words. On a short window it loops, so a repeat ends it."""
+    """Whisper's own likeliest words. On a short window it loops, so they are counted."""
 
     def __init__(self, vocabulary: Vocabulary, at: Point, *, max_words: int) -> None:
         self.words: list[FreeWord] = []
-        self._vocabulary, self._max_words = vocabulary, max_words
+        self._vocabulary, self._words_left = vocabulary, max_words
         self._word: FreeWord | None = None
         self._step: Step | None = None
         self.take([at])
@@ -138,10 +143,10 @@ class FreeReading:
 
     def _close(self, word: FreeWord, ending: float) -> None:
         text = normalise(word.text, self._vocabulary.language)
-        is_loop = any(text == earlier.text for earlier in self.words[-1:])
-        if not is_loop:
+        if all(text != earlier.text for earlier in self.words):
             self.words.append(replace(word, text=text, score=word.score + ending))
-        if is_loop or len(self.words) >= self._max_words:
+        self._words_left -= 1
+        if not self._words_left:
             self._step = None
         self._word = None
 

@@ -1,0 +1,76 @@
+"""From the end of a word to its verdict on screen, in Chromium: `python -m benchmarks.latency`"""
+
+import argparse
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import numpy as np
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.recordings import Recording, read_manifest
+from benchmarks.server import local_app
+from sonharf.settings import load_settings
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import word_list
+from tests.browser.chain import Player
+from tests.browser.chromium import launch
+
+# The first change to the chain or to the remark, once it has been painted.
+_WATCH = """() => {
+  window.verdict = new Promise((done) => {
+    const observer = new MutationObserver(() => requestAnimationFrame(() => done(performance.now())));
+    for (const name of ["chain", "remark"]) {
+      observer.observe(document.querySelector(`[data-testid=${name}]`), { childList: true });
+    }
+    setTimeout(() => done(null), 7000);
+  });
+}"""
+
+
+def measure(page: Page, url: str, clips: list[Recording]) -> None:
+    """A new game for each clip, whatever its letter: a refusal is a verdict too."""
+    player: Any = Player(page, url)
+    spoken, typed, routes, unheard = [], [], set(), 0
+    for clip in clips:
+        player.play()
+        page.wait_for_timeout(500)
+        page.evaluate(_WATCH)
+        began_at = page.evaluate("performance.now()")
+        player.type("x")
+        typed.append(page.evaluate("verdict") - began_at)
+        routes.add(player.route())
+        page.evaluate(_WATCH)
+        ended_at = player.speak(clip.path.read_bytes())
+        if (shown_at := page.evaluate("verdict")) is None:
+            unheard += 1
+        else:
+            spoken.append(shown_at - ended_at)
+        page.evaluate("document.querySelector('[data-testid=leave]').click()")
+        player.wait("over")
+    print(
+        f"{' and '.join(sorted(routes))}: {len(spoken)} words ({unheard} more got no verdict), "
+        f"median {median(spoken):.0f} ms, p95 {np.percentile(spoken, 95):.0f} ms; "
+        f"baseline, a typed word: {median(typed):.0f} ms"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("manifest", type=Path, help="a CSV of path, language, text and speaker")
+    parser.add_argument("--words", type=int, default=30, help="for each route")
+    args, settings = parser.parse_args(), load_settings()
+    clips, _ = read_manifest(args.manifest, Language.TURKISH)
+    names = [clip for clip in clips if clip.word in word_list(Language.TURKISH).words]
+    others = [clip for clip in clips if clip not in names]
+    chosen = [*names, *others[:: max(1, len(others) // args.words)]][: args.words]
+    for webrtc in (True, False):
+        options = {"model": settings.model, "cache_dir": settings.cache_dir, "webrtc": webrtc}
+        with local_app(**options) as app, sync_playwright() as playwright:
+            measure(launch(playwright).new_page(), app.url, chosen)
+            print(f"  server: {psutil.Process(app.pid).memory_info().rss / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,132 @@
+"""Many players on one process, over real Streamlit connections: `python benchmarks/load.py`"""
+
+import argparse
+import asyncio
+import json
+import sys
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))  # when it is run as a file
+
+import numpy as np
+import psutil
+
+from benchmarks.chain_bots import play_chain
+from benchmarks.client import open_tab
+from benchmarks.daily_bots import play_daily
+from benchmarks.hunt_bots import play_room
+from benchmarks.server import local_app
+from sonharf.settings import load_settings
+
+_ROOM_SIZE = 5
+_ARRIVAL_SECONDS = 0.1
+_MODEL_SECONDS = 900
+
+
+@dataclass(frozen=True)
+class Crowd:
+    speaking: int
+    rooms: int
+    typing: int  # half in Son Harf, half in 21 Kelime
+
+    @property
+    def size(self) -> int:
+        return self.speaking + self.rooms * _ROOM_SIZE + self.typing
+
+
+@dataclass
+class Tally:
+    typed: list[float] = field(default_factory=list)
+    spoken: list[float] = field(default_factory=list)
+    turned_away: int = 0
+    errors: list[str] = field(default_factory=list)
+
+
+async def visit(url: str, crowd: Crowd, seconds: float, seed: int = 0) -> Tally:
+    tally = Tally()
+
+    async def arrive(kind: str, number: int) -> None:
+        await asyncio.sleep(number * _ARRIVAL_SECONDS)
+        if kind == "room":
+            room = await play_room([url], _ROOM_SIZE, seconds, seed=seed + number)
+            tally.typed += room.round_trips
+            tally.errors += room.errors
+        elif kind == "daily":
+            daily = await play_daily(url, seconds, seed=seed + number)
+            tally.typed += daily.round_trips
+            tally.errors += daily.errors
+        else:
+            chain = await play_chain(url, seconds, by_voice=kind == "voice", seed=seed + number)
+            (tally.spoken if kind == "voice" else tally.typed).extend(chain.verdicts)
+            tally.turned_away += chain.turned_away
+            tally.errors += chain.errors
+
+    kinds = ["voice"] * crowd.speaking + ["room"] * crowd.rooms
+    kinds += [("chain", "daily")[number % 2] for number in range(crowd.typing)]
+    await asyncio.gather(*(arrive(kind, number) for number, kind in enumerate(kinds)))
+    return tally
+
+
+async def warm_up(url: str) -> None:
+    async with open_tab(url) as tab:
+        chain = await tab.component("chain")
+        await chain.until(lambda view: view["hearing"]["readiness"] != "loading", _MODEL_SECONDS)
+    await visit(url, Crowd(1, 1, 2), 3)
+
+
+async def run(url: str, server: psutil.Process, crowd: Crowd, args: argparse.Namespace) -> Tally:
+    await warm_up(url)
+    _describe("baseline, 3 players", await visit(url, Crowd(1, 0, 2), min(args.seconds, 15)))
+    total, started = Tally(), time.perf_counter()
+    for wave in range(args.waves):
+        server.cpu_percent()
+        tally = await visit(url, crowd, args.seconds, seed=wave * 1000)
+        _describe(f"{crowd.size} players", tally)
+        print(
+            f"  server at {(time.perf_counter() - started) / 60:.1f} min: "
+            f"{server.cpu_percent():.0f}% of a core, {server.memory_info().rss / 1e6:.0f} MB, "
+            f"{server.num_threads()} threads, {len(server.net_connections())} sockets",
+            flush=True,
+        )
+        total.typed += tally.typed
+        total.spoken += tally.spoken
+        total.errors += tally.errors
+    return total
+
+
+def _describe(name: str, tally: Tally) -> None:
+    parts = [
+        f"{len(times)} {kind} moves, median {_ms(times, 50)} ms, p95 {_ms(times, 95)} ms"
+        for kind, times in (("typed", tally.typed), ("spoken", tally.spoken))
+        if times
+    ]
+    parts += [f"{tally.turned_away} words refused by a full queue", f"{len(tally.errors)} errors"]
+    print(f"{name}: {'; '.join(parts)}", *set(tally.errors), sep="\n  ", flush=True)
+
+
+def _ms(seconds: list[float], percentile: int) -> int | None:
+    return round(1000 * float(np.percentile(seconds, percentile))) if seconds else None
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--speaking", type=int, default=4)
+    parser.add_argument("--rooms", type=int, default=2, help=f"of {_ROOM_SIZE} players each")
+    parser.add_argument("--typing", type=int, default=16)
+    parser.add_argument("--seconds", type=float, default=45, help="that each visitor stays")
+    parser.add_argument("--waves", type=int, default=1, help="of new visitors, one after another")
+    parser.add_argument("--json", action="store_true", help="the last line as JSON")
+    args, settings = parser.parse_args(), load_settings()
+    crowd = Crowd(args.speaking, args.rooms, args.typing)
+    options = {"model": settings.model, "cache_dir": settings.cache_dir, "max_visitors": 10_000}
+    with local_app(**options) as app:
+        tally = asyncio.run(run(app.url, psutil.Process(app.pid), crowd, args))
+    result = {"players": crowd.size, "p95_ms": _ms(tally.typed, 95), "errors": len(tally.errors)}
+    result["spoken_p95_ms"] = _ms(tally.spoken, 95)
+    print(json.dumps(result) if args.json else " ".join(f"{k}={v}" for k, v in result.items()))
+
+
+if __name__ == "__main__":
+    main()
