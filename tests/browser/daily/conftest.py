@@ -17,6 +17,7 @@ def player_on(app, new_page):
 
     def make(day, **options):
         app.set_clock(day)
-        return Player(new_page(timezone_id="Pacific/Auckland", **options), app)
+        device = {"timezone_id": "Pacific/Auckland", "reduced_motion": "reduce"} | options
+        return Player(new_page(**device), app)
 
     return make

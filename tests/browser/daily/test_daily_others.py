@@ -16,7 +16,9 @@ from tests.browser.daily.traffic import Traffic
 def test_a_challenge_opens_its_day_later_and_neither_it_nor_practice_feeds_the_streak(player_on):
     player = player_on(110)
     begun = game(100, "m" + "s" * 19, onTime=False, paused=True)
-    player.open("/?day=100&score=17&mode=relaxed&paused=1", games={100: begun})
+    practice = game(110, "s" * 20, practice=True, onTime=False)
+    link = "/?day=100&score=17&mode=relaxed&paused=1"
+    player.open(link, games={100: begun, "practice": practice})
     expect(player["day"]).to_contain_text("#100 ·")
     expect(player["challenge"]).to_contain_text("17/21 · rahat mod · molalı")
     player.start().solve(100, [21])
@@ -37,8 +39,6 @@ def test_a_challenge_opens_its_day_later_and_neither_it_nor_practice_feeds_the_s
     player["pause"].click()
     player["leave"].click()
 
-    practice = game(110, "s" * 20, practice=True, onTime=False)
-    player.open(games={"practice": practice})
     player["tab-practice"].click()
     player.start().type(rounds(110, practice["attempt"])[20].word)
     expect(player["share-text"]).to_contain_text("21 Kelime · Antrenman · 21/21")

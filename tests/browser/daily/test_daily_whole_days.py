@@ -62,7 +62,7 @@ def test_a_day_by_keyboard_in_which_no_open_answer_reaches_the_browser(player_on
 
 
 def test_a_relaxed_day_by_touch_on_a_phone(player_on, app):
-    player = player_on(33, **PHONE).open().start("relaxed")
+    player = player_on(33, **PHONE, reduced_motion="no-preference").open().start("relaxed")
     expect(player.page.locator(".countdown")).to_be_hidden()
 
     spellings = {"".join(order) for order in permutations(answer(33, 1))} & accepted_words()
@@ -72,7 +72,12 @@ def test_a_relaxed_day_by_touch_on_a_phone(player_on, app):
         player["shuffle"].tap()
     assert len(orders) > 1
     assert orders.isdisjoint(map(upper, spellings))
-    player.tap(answer(33, 1)[:2])
+    # A press on one tile can end as a click on its neighbour, which must not be taken too.
+    tiles = player["rack"].locator(".tile")
+    tiles.nth(0).dispatch_event("pointerdown", {"button": 0})
+    tiles.nth(1).dispatch_event("click", {"detail": 1})
+    player.expect_word(tiles.nth(0).text_content())
+    tiles.nth(1).tap()
     player["erase"].tap()
     player["word"].locator(".tile").first.tap()
     player.expect_word("")

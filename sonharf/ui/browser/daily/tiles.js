@@ -17,6 +17,8 @@ export class Tiles {
   #buttons = [];
   /** @type {import("./tray.js").Tray | null} */
   #dealt = null;
+  /** Shared by all tiles, since a press on one can end as a click on another. */
+  #pressed = false;
   #play;
 
   /** @param {import("./play.js").Play} play */
@@ -110,19 +112,18 @@ export class Tiles {
    * @param {number} tile
    */
   #button(letter, tile) {
-    let pressed = false;
     const button = h(
       "button",
       { class: "tile dealt", style: `--index: ${tile}`, lang: "tr" },
       upper(letter),
     );
     button.onpointerdown = (event) => {
-      pressed = event.button === 0;
-      if (pressed) this.#play.place(tile);
+      this.#pressed = event.button === 0;
+      if (this.#pressed) this.#play.place(tile);
     };
     button.onclick = (event) => {
-      if (!pressed || event.detail === 0) this.#play.place(tile);
-      pressed = false;
+      if (!this.#pressed || event.detail === 0) this.#play.place(tile);
+      this.#pressed = false;
     };
     button.onanimationend = () => button.classList.remove("dealt");
     return button;
