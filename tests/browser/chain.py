@@ -1,7 +1,9 @@
 """A person at the Son Harf page, with a microphone that says what the test wants."""
 
 import base64
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 from sonharf.words.alphabet import Language, normalise
@@ -40,11 +42,19 @@ if (navigator.mediaDevices) {
 }
 """
 
-# Names that Whisper makes out in espeak-ng's robot voice, by first letter.
-CLEAR_NAMES = {
-    Language.TURKISH: "",
-    Language.ENGLISH: "",
-}
+# Names that Whisper makes out even in espeak-ng's robot voice.
+CLEAR_NAMES = """
+abdullah adalet aydın eylem fikret hüseyin hidayet ibrahim ismail ilhami kubilay latife mustafa
+muhammed nurettin perihan pelinsu ramazan reyhan süleyman selahattin toprak turgay umut volkan
+vesile yasemin yılmaz çağlar çelik ırmak şerafettin şükran alexander andrew amanda barbara bradley
+christopher dorothy daniel elizabeth edward evelyn frederick gregory harrison isaac irene kimberly
+lawrence michael matthew nicholas natalie oliver patrick rebecca raymond stephanie tiffany tristan
+"""
+
+
+_HAS_VERDICT = """([length, remark]) =>
+  document.querySelectorAll("[data-testid=chain] li").length > length
+  || document.querySelector("[data-testid=remark]").innerText !== remark"""
 
 
 class Player:
@@ -125,11 +135,18 @@ class Player:
         return word
 
     def say_a_name(self):
-        legal = self.legal_words()
-        word = next(word for word in CLEAR_NAMES[self.language].split() if word in legal)
-        self.speak(word)
-        self.expect_move(word)
-        return word
+        """Like a person, it tries another name when one is not understood. Returns the one taken."""
+        links, clear = self["chain"].locator("li"), CLEAR_NAMES.split()
+        length, best_known = links.count(), self.legal_words()[:25]
+        for word in sorted(best_known, key=lambda word: (word not in clear, -len(word)))[:6]:
+            before = self["remark"].inner_text()
+            self.speak(word)
+            with suppress(PlaywrightTimeoutError):  # the same remark twice
+                self.page.wait_for_function(_HAS_VERDICT, arg=[length, before], timeout=15_000)
+            if links.count() > length:
+                self.wait("listening", "over")
+                return normalise(self.chain[length], self.language)
+        raise AssertionError(f"nothing was understood: {self.stage.inner_text()}")
 
     def route(self):
         """How its audio travels now: "webrtc" or "socket"."""

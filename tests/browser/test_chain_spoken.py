@@ -1,0 +1,112 @@
+"""Real Chromium, the real server and the default Whisper model; the voice is espeak-ng's."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chain import Player
+from tests.browser.chromium import PHONE
+from tests.servers import App, wait_until
+
+TURN_SECONDS = 20
+
+NO_WEBRTC = """
+const Connection = RTCPeerConnection;
+window.RTCPeerConnection = class extends Connection {
+  constructor() { super({ iceServers: [], iceTransportPolicy: "relay" }); }
+};
+"""
+
+# Everything that the page plays also reaches its microphone, a little later.
+LOUDSPEAKER = """
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...when) {
+  if (window.room && this.context !== room.context) {
+    const echo = new AudioBufferSourceNode(room.context, { buffer: this.buffer });
+    echo.connect(room.out);
+    start.call(echo, room.context.currentTime + 0.1);
+    window.echoes = (window.echoes ?? 0) + 1;
+  }
+  start.apply(this, when);
+};
+"""
+
+
+@pytest.fixture(scope="module")
+def hearing(tmp_path_factory):
+    chain = {"turn_seconds": TURN_SECONDS, "think_max_seconds": 0.5, "easy_chance": 1}
+    settings = {f"chain__{name}": value for name, value in chain.items()}
+    with App(tmp_path_factory.mktemp("hearing"), model="small", **settings) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log
+    assert not [path for path in server.folder.rglob("*") if path.suffix in {".wav", ".pcm"}]
+
+
+def over_webrtc(player):
+    """A turn keeps the route that it began with, so this plays on until one begins with WebRTC."""
+    wait_until(lambda: player.route() == "webrtc" or not player.type_a_name(), 60)
+    return player
+
+
+def test_three_spoken_turns_through_webrtc_with_the_computer_on_loudspeaker(hearing, new_page):
+    page = new_page(**PHONE)
+    page.add_init_script(LOUDSPEAKER)
+    player = over_webrtc(Player(page, hearing.url).choose(difficulty="hard").play())
+    for _ in range(3):
+        assert player.route() == "webrtc"
+        length = len(player.chain)
+        page.wait_for_timeout(1200)
+        assert (player["remark"].get_attribute("data-miss"), len(player.chain)) == ("", length)
+        player.say_a_name()
+    assert page.evaluate("echoes") >= 4
+    player["leave"].click()
+    expect(player["top-five"]).to_contain_text("anonim")
+
+
+def test_without_webrtc_a_game_is_won_hands_free_and_the_next_begins(hearing, new_page):
+    page = new_page()
+    page.add_init_script(NO_WEBRTC)
+    player = Player(page, f"{hearing.url}/?start=kerem").choose(difficulty="easy")
+    player.play(nickname="Ada").speak("Şey Mustafa olsun")
+    expect(player["outcome"]).to_contain_text("Kazandın!")
+    assert (player.chain, player.route()) == (["Kerem", "Mustafa"], "socket")
+    expect(player["top-five"].locator(".mine")).to_contain_text("Ada")
+    player.choose(difficulty="hard").play()
+    for _ in range(3):
+        player.say_a_name()
+    assert (len(player.chain), player.route()) == (7, "socket")
+
+
+def test_in_classic_thinking_aloud_is_free_and_a_wrong_letter_loses(hearing, new_page):
+    player = Player(new_page(), f"{hearing.url}/?start=ibrahim").choose(rules="classic").play()
+    player.speak("İbrahim", delay=0.6)
+    expect(player["remark"]).to_have_text("“İbrahim” duydum: sesli düşünmek serbest.")
+    player.speak("Abdullah")
+    expect(player["outcome"]).to_contain_text("“Abdullah” duydum: M ile başlamıyor.")
+
+
+def test_an_english_name_begun_just_before_the_deadline_counts(hearing, new_page):
+    player = Player(new_page(locale="en-US"), f"{hearing.url}/?start=george")
+    player.choose(language="en", difficulty="hard").play()
+    player.page.wait_for_function("document.querySelector('.countdown-number').innerText === '2'")
+    player.speak("Elizabeth", delay=1.3)
+    player.expect_move("elizabeth")
+    player.say_a_name()
+    assert len(player.chain) == 5
+
+
+def test_the_microphone_check_and_an_idle_tab_that_lets_go(hearing, new_page):
+    page = new_page()
+    page.clock.install()
+    player = Player(page, hearing.url)
+    player["check"].click()
+    expect(player["check-result"]).to_contain_text("bir isim söyle", timeout=90_000)
+    player.speak("Mustafa", delay=0.3)
+    page.wait_for_function(
+        "[...document.querySelectorAll('.meter')].some((m) => m.style.getPropertyValue('--level') > 0.3)"
+    )
+    expect(player["check-result"]).to_contain_text("“Mustafa” duydum (")
+    player.play()["leave"].click()
+    player.wait("over")
+    assert page.evaluate("room.tracks.some((track) => track.readyState === 'live')")
+    page.clock.fast_forward(61_000)
+    page.wait_for_function("room.tracks.every((track) => track.readyState === 'ended')")
