@@ -131,7 +131,7 @@ def _report_held_out(bench: Bench, trials: Sequence[Trial]) -> None:
 
 def report_rough(bench: Bench, every: int) -> None:
     clips = bench.clips[::every]
-    for name, spoil in {"clean": np.copy, **ROUGH}.items():
+    for name, spoil in ({"clean": lambda samples: samples} | ROUGH).items():
         heard = [bench.hear(spoil(clip.samples), clip.word[0]).word for clip in clips]
         _print(f"heard and right, {name}", list(map(bench.is_right, heard, clips)))
 

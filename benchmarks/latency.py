@@ -3,7 +3,6 @@
 import argparse
 from pathlib import Path
 from statistics import median
-from typing import Any
 
 import numpy as np
 import psutil
@@ -20,7 +19,8 @@ from tests.browser.chromium import launch
 # The first change to the chain or to the remark, once it has been painted.
 _WATCH = """() => {
   window.verdict = new Promise((done) => {
-    const observer = new MutationObserver(() => requestAnimationFrame(() => done(performance.now())));
+    const painted = () => requestAnimationFrame(() => done(performance.now()));
+    const observer = new MutationObserver(painted);
     for (const name of ["chain", "remark"]) {
       observer.observe(document.querySelector(`[data-testid=${name}]`), { childList: true });
     }
@@ -31,7 +31,7 @@ _WATCH = """() => {
 
 def measure(page: Page, url: str, clips: list[Recording]) -> None:
     """A new game for each clip, whatever its letter: a refusal is a verdict too."""
-    player: Any = Player(page, url)
+    player = Player(page, url)
     spoken, typed, routes, unheard = [], [], set(), 0
     for clip in clips:
         player.play()

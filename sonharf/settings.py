@@ -34,14 +34,14 @@ class _Section(BaseModel):
 
 
 class ChainSettings(_Section):
-    turn_seconds: float = Field(8, ge=1, le=600)
-    think_min_seconds: float = Field(0.5, ge=0, le=30)
-    think_max_seconds: float = Field(2, ge=0, le=30)
+    turn_seconds: float = Field(default=8, ge=1, le=600)
+    think_min_seconds: float = Field(default=0.5, ge=0, le=30)
+    think_max_seconds: float = Field(default=2, ge=0, le=30)
     easy_chance: Chance = 0.30
     medium_chance: Chance = 0.15
     hard_chance: Chance = 0
-    word_points: int = Field(1, ge=0, le=1000)
-    win_points: int = Field(5, ge=0, le=1000)
+    word_points: int = Field(default=1, ge=0, le=1000)
+    win_points: int = Field(default=5, ge=0, le=1000)
 
     @model_validator(mode="after")
     def _thinking_is_a_range(self) -> Self:
@@ -51,9 +51,9 @@ class ChainSettings(_Section):
 
 
 class HuntSettings(_Section):
-    gone_seconds: float = Field(15, ge=1, le=600)
-    match_distance: float = Field(0.5, ge=0, le=2)
-    max_rooms: int = Field(200, ge=1)
+    gone_seconds: float = Field(default=15, ge=1, le=600)
+    match_distance: float = Field(default=0.5, ge=0, le=2)
+    max_rooms: int = Field(default=200, ge=1)
 
 
 class RelaySettings(_Section):
@@ -93,11 +93,11 @@ class Settings(BaseSettings):
     redis_url: Annotated[str, StringConstraints(pattern=r"^(rediss?|unix)://")] | None = None
     public_url: WebAddress | None = None
     temporary_disk: bool = Field(default_factory=on_community_cloud)
-    max_visitors: int = Field(60, ge=1)
+    max_visitors: int = Field(default=60, ge=1)
 
     model: str = Field(default_factory=lambda: "base" if on_community_cloud() else "small")
     device: Literal["cpu", "cuda"] = "cpu"
-    hearing_queue: int = Field(8, ge=1, le=256)
+    hearing_queue: int = Field(default=8, ge=1, le=256)
     gtts: bool = True
     webrtc: bool = True
 

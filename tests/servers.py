@@ -31,7 +31,11 @@ def wait_until(condition, seconds=30):
 
 def program(name):
     """The path of a system program. Its absence skips the test, except in CI."""
-    folders = [os.environ["PATH"], "/usr/sbin", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
+    folders = [
+        os.environ["PATH"],
+        "/usr/sbin",
+        *map(str, Path("/usr/lib/postgresql").glob("*/bin")),
+    ]
     if found := shutil.which(name, path=os.pathsep.join(folders)):
         return found
     return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
@@ -120,7 +124,15 @@ class Redis(Server):
     def __init__(self, folder):
         port = free_port()
         self.url = f"redis://127.0.0.1:{port}"
-        command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+        command = [
+            program("redis-server"),
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            str(port),
+            "--save",
+            "",
+        ]
         super().__init__(command, port, folder)
 
 

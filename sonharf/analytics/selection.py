@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any, Self
+from typing import Self
 
 import pandas as pd
 import sqlalchemy as sa
@@ -35,7 +35,7 @@ class Selection:
         return sa.and_(sa.true(), *(table.c[name] == value for name, value in self.kind.items()))
 
 
-def frame(database: Database, query: sa.Select[Any]) -> pd.DataFrame:
+def frame(database: Database, query: sa.Executable) -> pd.DataFrame:
     with database.begin() as connection:
         result = connection.execute(query)
         return pd.DataFrame(result.all(), columns=list(result.keys()))

@@ -59,7 +59,7 @@ def decode_audio(file: BinaryIO) -> Samples:
 
 def from_pcm(data: bytes) -> Samples:
     """16-bit samples that are at our rate already."""
-    return np.frombuffer(data[: len(data) // 2 * 2], "<i2").astype(np.float32) / 32768
+    return np.frombuffer(data[: len(data) // 2 * 2], "<i2").astype(np.float32) / np.float32(32768)
 
 
 def _decoded(file: BinaryIO) -> Iterator[Samples]:

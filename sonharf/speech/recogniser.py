@@ -54,7 +54,7 @@ class Recogniser:
             if phrase := judge_phrase(parts, seconds):
                 return phrase
         if whole.confidence < _NEEDS_NO_SECOND_LISTENING and not whole.is_noise:
-            # Whisper's mistakes on a lone word change with small things, so two listenings beat one.
+            # Whisper's mistakes on a lone word change with small things, so it listens again.
             second = listen(_slower_and_later(samples), question, max_words=1)
             whole = Guess([first.evidence, second.evidence], question)
         return judge_word(whole, is_alone=is_alone)

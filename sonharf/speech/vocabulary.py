@@ -29,7 +29,9 @@ class Vocabulary:
         self.prompt: list[int] = [tokenizer.token_to_id(f"<|{name}|>") for name in opening]
         self.texts: list[str] = tokenizer.decode_batch([[token] for token in range(self.end)])
         self.by_letters: dict[str, list[int]] = defaultdict(list)
-        stops, starts, pieces = [self.end], [], []
+        stops = [self.end]
+        starts: list[int] = []
+        pieces: list[int] = []
         for token, text in enumerate(self.texts):
             if _PUNCTUATION.fullmatch(text):
                 stops.append(token)

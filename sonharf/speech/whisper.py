@@ -25,7 +25,7 @@ class Whisper:
     """faster-whisper's encoder, and the decoder of graphs.py."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
-        threads = min(_MAX_THREADS, os.cpu_count() or 1)
+        threads = min(_MAX_THREADS, _cores())
         self.model, self.device = _load(folder, device, threads)
         self.tokenizer = self.model.hf_tokenizer
         self._audio = _session(folder / "audio.onnx", threads)
@@ -75,6 +75,11 @@ class Decoding:
         following = results.pop("log_probabilities")
         self._state |= {name.removeprefix("new_"): value for name, value in results.items()}
         return following
+
+
+def _cores() -> int:
+    """Those that this process may use: a container sees all of its host's."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _load(folder: Path, device: str, threads: int) -> tuple[Any, str]:

@@ -117,7 +117,7 @@ class Player:
         self["answer"].press("Enter")
 
     def speak(self, sound, delay=0):
-        """Words for espeak-ng, or a sound file's bytes. Returns when it ends, on the page's clock."""
+        """Words for espeak-ng, or a sound file's bytes. Returns its end on the page's clock."""
         clip = sound if isinstance(sound, bytes) else encoded(spoken(sound, self.language.value))
         text = base64.b64encode(clip).decode()
         return self.page.evaluate("([clip, delay]) => speak(clip, delay)", [text, delay])
@@ -135,7 +135,7 @@ class Player:
         return word
 
     def say_a_name(self):
-        """Like a person, it tries another name when one is not understood. Returns the one taken."""
+        """Like a person, it tries another name when one is not understood."""
         links, clear = self["chain"].locator("li"), CLEAR_NAMES.split()
         length, best_known = links.count(), self.legal_words()[:25]
         for word in sorted(best_known, key=lambda word: (word not in clear, -len(word)))[:6]:

@@ -77,11 +77,11 @@ def test_without_webrtc_a_game_is_won_hands_free_and_the_next_begins(hearing, ne
 
 
 def test_in_classic_thinking_aloud_is_free_and_a_wrong_letter_loses(hearing, new_page):
-    player = Player(new_page(), f"{hearing.url}/?start=ibrahim").choose(rules="classic").play()
-    player.speak("İbrahim", delay=0.6)
-    expect(player["remark"]).to_have_text("“İbrahim” duydum: sesli düşünmek serbest.")
-    player.speak("Abdullah")
-    expect(player["outcome"]).to_contain_text("“Abdullah” duydum: M ile başlamıyor.")
+    player = Player(new_page(), f"{hearing.url}/?start=abdullah").choose(rules="classic").play()
+    player.speak("Abdullah", delay=0.6)
+    expect(player["remark"]).to_have_text("“Abdullah” duydum: sesli düşünmek serbest.")
+    player.speak("Mustafa")
+    expect(player["outcome"]).to_contain_text("“Mustafa” duydum: H ile başlamıyor.")
 
 
 def test_an_english_name_begun_just_before_the_deadline_counts(hearing, new_page):
@@ -102,7 +102,8 @@ def test_the_microphone_check_and_an_idle_tab_that_lets_go(hearing, new_page):
     expect(player["check-result"]).to_contain_text("bir isim söyle", timeout=90_000)
     player.speak("Mustafa", delay=0.3)
     page.wait_for_function(
-        "[...document.querySelectorAll('.meter')].some((m) => m.style.getPropertyValue('--level') > 0.3)"
+        "[...document.querySelectorAll('.meter')].some((m) => "
+        " m.style.getPropertyValue('--level') > 0.3)"
     )
     expect(player["check-result"]).to_contain_text("“Mustafa” duydum (")
     player.play()["leave"].click()

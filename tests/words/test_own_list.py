@@ -55,7 +55,8 @@ def test_any_encoding_and_line_ending(encoding, ending):
         "5-A Sınıfı Kelime Listesi\nağaç\nışık\niğne\nkuru üzüm",
         "Bu hafta\n\nağaç\nışık\niğne\nkuru üzüm",
         "Doğa\n1. ağaç\n2. ışık\n3. iğne\n4. kuru üzüm",
-        "sep=;\nÜnite 3;;\n;;\nNo;Anlamı;Kelime\n1;tree;ağaç\n2;light;ışık\n3;needle;iğne\n4;;kuru üzüm",
+        "sep=;\nÜnite 3;;\n;;\nNo;Anlamı;Kelime\n"
+        "1;tree;ağaç\n2;light;ışık\n3;needle;iğne\n4;;kuru üzüm",
         "1\tağaç\t3,5\n2\tışık\t4\n3\tiğne\t5\n4\tkuru üzüm\t6",
         'word,note\n"ağaç","a, b"\nışık,"two\nlines"\niğne,\n"kuru üzüm",x',
         'ağaç\n"ışık\niğne\nkuru üzüm',

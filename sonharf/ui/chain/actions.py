@@ -97,7 +97,7 @@ def _start(page: Page, action: Action, now: float) -> None:
     except _RefusedError as error:
         page.refusal = str(error)
     else:
-        opening = page.invitation and page.invitation.word_in(setup.words)
+        opening = page.invitation.word_in(setup.words) if page.invitation else None
         page.invitation = page.refusal = None
         page.desk.start(setup, opening, now).browser_speaks = action.flag("speaks")
 
