@@ -59,7 +59,9 @@ class Machine:
         return done.stdout.decode()
 
     def add_bridge(self, name, address):
-        self.run(f"ip link add name {name} type bridge; ip link set {name} up")
+        # Without a hardware address of its own it takes a new port's, and cuts the others off.
+        self.run(f"ip link add name {name} address 02:00:00:00:00:01 type bridge")
+        self.run(f"ip link set {name} up")
         self.run(f"ip address add {address}/24 dev {name}")
 
     def attach(self, bridge, address):
