@@ -48,7 +48,8 @@ def _build_places() -> None:
 def _build_countries(language: Language) -> None:
     path = npm_package("cldr-localenames-full", "49.0.0") / f"main/{language}/territories.json"
     names = _json(path)["main"][language]["localeDisplayNames"]["territories"]
-    countries, others = [], COUNTRIES_IN_SPEECH[language].split(", ")
+    countries: list[str] = []
+    others = COUNTRIES_IN_SPEECH[language].split(", ")
     for code, name in names.items():
         if code[:2].isdigit() or code[:2] in NOT_PLACES or name.isupper():
             continue
