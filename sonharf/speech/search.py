@@ -12,7 +12,7 @@ from sonharf.words.alphabet import normalise
 
 Step = tuple[int, int]  # a node, and the token to add to it
 
-_MARGIN = 9.0  # a prefix this far behind the best word is given up
+_MARGIN = 6.5  # a prefix this far behind the best word or prefix is given up
 _LETTER_BONUS = 0.5  # or short prefixes would crowd out those that have explained more
 
 
@@ -95,12 +95,10 @@ class HeldSearch:
         for score, letters, step in sorted(options, reverse=True):
             pooled, step = merged.get(letters, (-np.inf, step))
             merged[letters] = float(np.logaddexp(pooled, score)), step
-        alive = [
-            (letters, score, step)
-            for letters, (score, step) in merged.items()
-            if self._promise(letters, score) > self._best - _MARGIN
-        ]
-        self._open = sorted(alive, key=lambda entry: -self._promise(*entry[:2]))[: self._beam]
+        promise = {letters: self._promise(letters, score) for letters, (score, _) in merged.items()}
+        least = max([self._best, *promise.values()]) - _MARGIN
+        leading = sorted(promise, key=promise.__getitem__, reverse=True)[: self._beam]
+        self._open = [(each, *merged[each]) for each in leading if promise[each] > least]
 
     def _promise(self, letters: str, score: float) -> float:
         return score + _LETTER_BONUS * len(letters) + self._prior(letters)

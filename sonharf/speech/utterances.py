@@ -20,7 +20,7 @@ _LEAD_FRAMES, _TAIL_FRAMES = 10, 6  # the VAD misses a soft consonant at either 
 _VAD_PEAK, _MAX_GAIN, _PEAK_DECAY = 0.3, 30.0, 0.99
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Utterance:
     samples: Samples
     began_at: float
@@ -32,6 +32,7 @@ class Segmenter:
 
     def __init__(self) -> None:
         self.began_at: float | None = None  # of the speech that is going on
+        self.likely: Utterance | None = None  # what it will be, unless the speaker goes on
         self._session = get_vad_model().session
         self._memory = [np.zeros((1, 1, 128), np.float32)] * 2
         self._rest = np.zeros(0, np.float32)
@@ -55,22 +56,28 @@ class Segmenter:
 
     def flush(self) -> Iterator[Utterance]:
         """End the speech that is going on, if there is any."""
-        began_at, frames, voiced = self.began_at, list(self._frames), self._voiced
-        spoken = frames[: len(frames) - max(0, self._quiet - _TAIL_FRAMES)]
-        self._frames = deque(frames[len(frames) - self._quiet :])
-        self.began_at, self._voiced, self._quiet = None, 0, 0
-        if began_at is not None and voiced >= _MIN_VOICED_FRAMES:
-            yield Utterance(np.concatenate(spoken), began_at, self._last_voice_at)
+        utterance = self.likely or self._so_far()
+        self._frames = deque(list(self._frames)[len(self._frames) - self._quiet :])
+        self.began_at, self.likely, self._voiced, self._quiet = None, None, 0, 0
+        if utterance:
+            yield utterance
+
+    def _so_far(self) -> Utterance | None:
+        if self.began_at is None or self._voiced < _MIN_VOICED_FRAMES:
+            return None
+        return Utterance(np.concatenate(self._frames), self.began_at, self._last_voice_at)
 
     def _take(self, frame: Samples, at: float) -> None:
         is_idle = self.began_at is None
         if self._chance_of_speech(frame) >= (_BEGINS_AT if is_idle else _GOES_ON_AT):
             self.began_at = at if is_idle else self.began_at
-            self._voiced, self._quiet = self._voiced + 1, 0
+            self._voiced, self._quiet, self.likely = self._voiced + 1, 0, None
             self._last_voice_at = at + _FRAME_SECONDS
         elif not is_idle:
             self._quiet += 1
         self._frames.append(frame)
+        if self._quiet == _TAIL_FRAMES:
+            self.likely = self._so_far()
         while self.began_at is None and len(self._frames) > _LEAD_FRAMES:
             self._frames.popleft()
 

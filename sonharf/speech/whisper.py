@@ -28,8 +28,9 @@ class Whisper:
         threads = min(_MAX_THREADS, _cores())
         self.model, self.device = _load(folder, device, threads)
         self.tokenizer = self.model.hf_tokenizer
-        self._audio = _session(folder / "audio.onnx", threads)
-        self.text = _session(folder / "text.onnx", threads)
+        # The decoder's steps are small: on every core, each would wait for the one that is busy.
+        self._audio = _session(folder / "audio.onnx", max(1, threads // 2))
+        self.text = _session(folder / "text.onnx", max(1, threads // 2))
         weights = read_weights(folder / "model.bin")
         self._tokens = weights["decoder/embeddings/weight"]
         self._scales = weights.get("decoder/embeddings/weight_scale")

@@ -4,9 +4,9 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
 
 from av import AudioFrame
 
@@ -56,6 +56,7 @@ class Listening:
         self._speaking_since: float | None = None
         self._waiting: list[tuple[float, float]] = []
         self._events: list[Event] = []
+        self._early: dict[Utterance, Future[Heard | Deafness]] = {}  # one at most
         self._is_closed = False
 
     def take(self, at: float, sound: Sound) -> None:
@@ -85,7 +86,8 @@ class Listening:
             at, sound = self._undigested[0]
             try:
                 for utterance in self._utterances(at, sound):
-                    self._offer(utterance)
+                    self._await_verdict(utterance)
+                self._begin_early(self._segmenter.likely)
             except Exception:  # or the rest of the turn would be lost without a word
                 _log.exception("Audio cannot be cut into words.")
                 self._segmenter, self._resample = Segmenter(), Resampler()
@@ -102,19 +104,35 @@ class Listening:
         parts = self._resample(sound) if isinstance(sound, AudioFrame) else [sound]
         return [utterance for part in parts for utterance in self._segmenter.feed(part, at)]
 
-    def _offer(self, utterance: Utterance) -> None:
+    def _await_verdict(self, utterance: Utterance) -> None:
         span = utterance.began_at, utterance.ended_at
         with self._lock:
             self._waiting.append(span)
-        deliver = partial(self._deliver, span)
-        job = Job(utterance.samples, self._question, lambda: not self._is_closed, deliver)
-        if self._hearing.offer(self._owner, job):
-            self._notify()
-        else:
-            self._post(Event(*span, Deafness.BUSY), span)
+        verdict = self._early.pop(utterance, None) or self._offer(utterance)
+        verdict.add_done_callback(lambda done: self._post(Event(*span, done.result()), span))
+        self._notify()
 
-    def _deliver(self, span: tuple[float, float], heard: Heard | None) -> None:
-        self._post(Event(*span, heard or Deafness.FAILED), span)
+    def _begin_early(self, likely: Utterance | None) -> None:
+        """Recognise during the pause that ends a word. If the speaker goes on, that is dropped."""
+        if likely not in self._early:
+            for verdict in self._early.values():
+                verdict.cancel()
+            self._early = {likely: self._offer(likely)} if likely else {}
+
+    def _offer(self, utterance: Utterance) -> Future[Heard | Deafness]:
+        verdict: Future[Heard | Deafness] = Future()
+
+        def is_wanted() -> bool:
+            return not self._is_closed and not verdict.cancelled()
+
+        def deliver(heard: Heard | None) -> None:
+            if verdict.set_running_or_notify_cancel():
+                verdict.set_result(heard or Deafness.FAILED)
+
+        job = Job(utterance.samples, self._question, is_wanted, deliver)
+        if not self._hearing.offer(self._owner, job):
+            verdict.set_result(Deafness.BUSY)
+        return verdict
 
     def _post(self, event: Event, waited: tuple[float, float] | None = None) -> None:
         with self._lock:

@@ -107,6 +107,21 @@ def test_a_word_begun_in_time_is_waited_for(table):
     assert table.until(13.1).word == "tuna"
 
 
+def test_recognising_begins_in_the_pause_and_is_dropped_if_the_speaker_goes_on(table):
+    def send(*parts):
+        for piece in np.array_split(np.concatenate(parts), 30):
+            table.desk.ear.take_piece(piece, at=T + 1, is_last=False, now=T + 5)
+        return table.hearing.jobs.get(timeout=20)
+
+    table.begin()
+    early = send(spoken("Tuna"), silence(0.27))
+    early.deliver(heard("tuna"))
+    assert table.until(2).word == "ahmet"
+    send(spoken("han"), silence(1)).deliver(heard("tunahan"))
+    table.hearing.segmenting.submit(int).result()
+    assert table.until(2.1).word == "tunahan"
+
+
 def test_a_recogniser_that_hangs_holds_the_game_only_so_long(table):
     table.begin().speak(7)
     assert table.until(26).ending is Ending.OUT_OF_TIME

@@ -6,7 +6,8 @@ import { toBase64 } from "./base64.js";
 const BLOCK_SECONDS = 0.032;
 const LEAD_BLOCKS = 12;
 const PIECE_BLOCKS = 8;
-const END_BLOCKS = 13; // just past the pause that ends a word on the server
+const PAUSE_BLOCKS = 7; // from here on, the server is about to find the end of the word
+const PIECE_BLOCKS_IN_A_PAUSE = 3;
 const HANGOVER_BLOCKS = 20;
 const ROOM_BLOCKS = 90;
 const QUIETEST = 0.0008;
@@ -44,11 +45,12 @@ export class Sender {
     const isLoud = loudness > Math.max(QUIETEST, 2.2 * Math.min(...this.#room));
     this.#quiet = isLoud ? 0 : this.#quiet + 1;
     this.#unsent.push({ block, at: this.#channel.now() - BLOCK_SECONDS });
+    const piece = this.#quiet < PAUSE_BLOCKS ? PIECE_BLOCKS : PIECE_BLOCKS_IN_A_PAUSE;
     if (!wasOpen && !isLoud) {
       this.#unsent = this.#unsent.slice(-LEAD_BLOCKS);
     } else if (this.#quiet >= HANGOVER_BLOCKS) {
       this.#send(true);
-    } else if (!wasOpen || this.#quiet === END_BLOCKS || this.#unsent.length >= PIECE_BLOCKS) {
+    } else if (!wasOpen || this.#unsent.length >= piece) {
       this.#send(false);
     }
   }
