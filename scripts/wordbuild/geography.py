@@ -20,9 +20,9 @@ TERRITORIES = """AC AI AQ AS AW AX BL BM BQ BV CC CK CP CQ CW CX DG EH FK FO GF 
 HM IC IM IO JE KY MF MO MP MQ MS NC NF NU PF PM PN PR RE SH SJ SX TA TC TF TK UM VG VI WF YT"""
 COUNTRIES_IN_SPEECH = {
     Language.TURKISH: "Amerika, İngiltere, İskoçya, Galler, Kongo, Kore, Makedonya, Bosna, "
-    "Beyaz Rusya, Kuzey Kıbrıs, Arabistan",
+    "Beyaz Rusya, Kuzey Kıbrıs, Arabistan, ABD, BAE, KKTC",
     Language.ENGLISH: "America, England, Scotland, Wales, Congo, Korea, Macedonia, Holland, "
-    "Britain, Great Britain, Vatican, United States of America",
+    "Britain, Great Britain, Vatican, United States of America, USA, UK, UAE",
 }
 
 

@@ -100,7 +100,8 @@ def _source(model: str, progress: Progress) -> Path:
         try:
             return _download(repository, progress)
         except Exception as error:  # the hub's client lets its transport's errors through
-            faults.append(f"{repository}: {str(error).strip().splitlines()[0] or type(error)}")
+            cause = str(error).strip().partition("\n")[0] or type(error).__name__
+            faults.append(f"{repository}: {cause}")
     raise ModelError("\n".join(["Cannot download the speech model.", *faults]))
 
 

@@ -69,7 +69,11 @@ class Database:
         except (sa.exc.IntegrityError, sa.exc.DataError):
             raise  # the caller's mistake, which no retry will mend
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
-            raise self._explain(error) from error
+            fault = self._explain(error)
+            if fault.trouble is Trouble.CORRUPT:  # so that a file put in its place is opened anew
+                self._engine.dispose()
+                self._migrated = False
+            raise fault from error
 
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT with `on_conflict_do_nothing` and `on_conflict_do_update`."""

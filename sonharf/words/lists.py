@@ -27,6 +27,7 @@ class WordList:
     familiar: frozenset[str]
     unsaid: frozenset[str] = frozenset()
     spellings: Mapping[str, str] = field(default_factory=dict)  # where `title` is not enough
+    counts_by_sound: bool = True  # a teacher's "saat" and "sat" are two words
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -49,6 +50,10 @@ class WordList:
         """All the listed spellings of a word's sound, the best known first."""
         return self._twins.get(word) or self._by_sound.get(sound_of(word, self.language), ())
 
+    def spellings_of(self, word: str) -> tuple[str, ...]:
+        """What is used up when the word is played."""
+        return self.sounding_like(word) if self.counts_by_sound else (word,)
+
     def heard_as(self, word: str) -> list[str]:
         """The spellings that a speaker may mean: familiar ones first, then the one heard."""
         twins = self.sounding_like(word)
@@ -60,7 +65,7 @@ class WordList:
         The exact spelling comes first. A Turkish letter that was typed is taken as meant.
         """
         typed = normalise(text, self.language)
-        loose = normalise(text.replace("I", "i"), self.language) if text.isascii() else typed
+        loose = normalise(text.replace("I", "i"), self.language)
         fits = [
             word
             for word in self._by_plain.get(_keys(typed), ())
@@ -116,7 +121,7 @@ def word_list(language: Language, category: Category = Category.NAMES) -> WordLi
 def own_list(words: Iterable[str], language: Language) -> WordList:
     """A user's normalised words. They chose them, so all are familiar."""
     ranked = tuple(sorted(set(words), key=alphabetical))
-    return WordList(language, ranked, familiar=frozenset(ranked))
+    return WordList(language, ranked, familiar=frozenset(ranked), counts_by_sound=False)
 
 
 def _joined(word: str) -> str:

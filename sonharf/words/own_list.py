@@ -14,19 +14,20 @@ MAX_ENTRY_LENGTH = 60
 
 _HEAD_ROWS = 10
 _SAMPLE_ROWS = 200
-_NUMBERING = re.compile(r"^(\(?\d+[\s.):\-–]+|[-–—•*·▪◦]+\s*|[a-z]\)\s+)")
+_NUMBERING = re.compile(r"^(\(?\d+[\s.):\-–]+|[-–—•*·▪◦]+\s*|([^\W\d]|[IVX]+)[.)]\s+)")
 _REMARK = re.compile(r"\s*[(\[][^()\[\]]{0,80}[)\]]$")
 _WORD = re.compile(r"[a-zçğıöşü][a-zçğıöşü ]+")
 _NO_WORD = re.compile(r"[@=/_#]")
 # Compared in plain letters. The first kind names the column to take.
 _WORD_HEADER = re.compile(
     r"((ogrenci(nin)?|first|given|full|student|pupil) )?"
-    r"(ad|adi|adlar|ad soyad|adi soyadi|isim(ler)?|ismi|kelime(ler)?|sozcuk(ler)?|terim(ler)?"
+    r"(ad|adi|adlar|(adi?|isim) (ve )?soy(adi?|isim)|isim(ler)?|ismi|ogrenci(ler)?"
+    r"|kelime(ler)?|sozcuk(ler)?|terim(ler)?|students?|pupils?"
     r"|names?|words?|terms?|vocabulary|entry)"
 )
 _OTHER_HEADER = re.compile(
     r"no|nr|sira( no)?|numara(si)?|number|id|soyadi?|surname|last name|sinifi?|class|anlami?"
-    r"|meaning|not(lar|u|es?)?|puan|score|turkce(si)?|ingilizce(si)?|turkish|english|ogrenci(ler)?"
+    r"|meaning|not(lar|u|es?)?|puan|score|turkce(si)?|ingilizce(si)?|turkish|english"
 )
 _TITLE = re.compile(r"\b(listesi|listem|list|kelimeleri?|isimleri?|sinifi|vocabulary|words)\b")
 
@@ -58,7 +59,7 @@ def read_own_list(data: bytes, language: Language, column: int | None = None) ->
     """Raises `ListError`, and nothing else."""
     table = read_table(data)
     start, header = _find_body(table.rows)
-    body = [row for row in table.rows[start:] if row]
+    body = [row for row in table.rows[start:] if row and row != header]  # each page may repeat it
     columns = _columns_with_words(body, header, language)
     chosen, is_guess = (column, False) if column is not None else _choose(table, body, columns)
     cells = [cell for row in body for cell in (row[chosen - 1 : chosen] if chosen else row) if cell]
@@ -83,7 +84,7 @@ def linked_share(words: WordList) -> float:
 
     def has_follower(word: str) -> bool:
         followers = words.starting_with((word.rstrip("ğ") or word)[-1])
-        return any(other not in words.sounding_like(word) for other in followers)
+        return any(other != word for other in followers)
 
     return sum(map(has_follower, words.ranked)) / len(words.ranked)
 
@@ -108,6 +109,10 @@ def _entries(cells: Iterable[str], language: Language) -> tuple[set[str], list[t
 
 def _find_body(rows: Sequence[list[str]]) -> tuple[int, list[str]]:
     """The index of the first row of entries, and the header above it, if there is one."""
+    for index, row in enumerate(rows[:_HEAD_ROWS]):
+        # Below plain words, "ad" or "isim" is one more of them.
+        if _is_header(row) and all(" " in "".join(above) for above in rows[:index] if above):
+            return index + 1, row
     start = 0
     while start < min(_HEAD_ROWS, len(rows) - 1):
         row, below = rows[start], rows[start + 1 : start + _SAMPLE_ROWS]
@@ -129,15 +134,16 @@ def _is_header(row: Sequence[str]) -> bool:
 
 def _is_title(row: Sequence[str], below: Sequence[list[str]]) -> bool:
     cells, filled = [cell for cell in row if cell], [other for other in below if other]
-    if len(cells) > 1 or not filled:
+    text = " ".join(cells)
+    if not filled or (len(cells) > 1 and any(len(other) > 1 for other in filled)):
         return False
-    text, is_phrase = cells[0], " " in _NUMBERING.sub("", cells[0])
+    is_phrase = " " in _NUMBERING.sub("", text)
     if text.endswith(":") or text.startswith("#") or (is_phrase and _TITLE.search(_key(text))):
         return True
     stands_apart = not below[0] and all(below[1:-1]) and len(filled) > 2
-    if is_phrase and (stands_apart or _is_header(filled[0])):
+    if stands_apart or (_is_header(filled[0]) and (is_phrase or not below[0] or filled[0][1:])):
         return True
-    is_above_table = all(sum(map(bool, other)) > 1 for other in filled[:5])
+    is_above_table = is_phrase and all(sum(map(bool, other)) > 1 for other in filled[:5])
     is_above_numbers = not _NUMBERING.match(text) and all(_NUMBERING.match(o[0]) for o in filled)
     return len(filled) > 1 and (is_above_table or is_above_numbers)
 

@@ -24,6 +24,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _OTHER_FORMATS = (b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+# "elma - apple", "elma: apple", "elma = apple", or a wide gap
+_PAIRING = re.compile(r"(?<=[^\W\d]{2})(?: {1,9}[-–—] {1,9}| {0,9}[:=] {0,9}| {3,80})(?=[^\W\d])")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -84,6 +86,9 @@ def _from_text(text: str) -> Table:
     delimiter = max("\t;,|", key=lambda mark: sum(mark in line for line in sample))
     if sum(bool(line) for line in lines) > _MAX_ROWS:
         raise ListError(ListFault.TOO_MANY)
+    pairs = sum(bool(_PAIRING.search(line)) for line in sample)
+    if pairs * 2 > len(sample) and pairs > sum(delimiter in line for line in sample):
+        return Table(_tidy(_PAIRING.split(line, maxsplit=1) for line in lines))
     try:
         try:
             rows = _split([f"{line}\n" for line in lines], delimiter, strict=True)
@@ -118,7 +123,9 @@ def _from_workbook(data: bytes) -> Table:
         raise
     except Exception as error:  # a damaged workbook fails in any of three libraries' ways
         raise ListError(ListFault.UNREADABLE) from error
-    return Table(next(iter(sheets.values()), []), other_sheets=tuple(sheets)[1:])
+    # A cover or a page of notes may come first.
+    longest = max(sheets, key=lambda name: len(sheets[name]), default="")
+    return Table(sheets.pop(longest, []), other_sheets=tuple(sheets))
 
 
 def _texts(rows: Iterable[Sequence[object]]) -> Iterator[list[str]]:

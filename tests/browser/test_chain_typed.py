@@ -89,6 +89,16 @@ def test_a_refused_microphone_is_explained_and_the_clock_waits_for_typing(quick,
     assert len(player.chain) == 3
 
 
+def test_typing_works_while_the_browser_still_asks_for_the_microphone(quick, new_page):
+    page = new_page()
+    page.add_init_script("navigator.mediaDevices.getUserMedia = () => new Promise(() => {})")
+    player = Player(page, quick.url, microphone=False).choose(difficulty="hard")
+    player["play"].click()
+    expect(page.get_by_text("mikrofona izin ver")).to_be_visible()
+    player.play(typed=True).type_a_name()
+    assert len(player.chain) == 3
+
+
 def test_an_unlisted_opening_and_a_slur_get_plain_messages(quick, new_page):
     player = Player(new_page(), f"{quick.url}/?start=<i>masa</i>")
     expect(player["invitation"]).to_contain_text("“<i>masa</i>” listemizde yok")

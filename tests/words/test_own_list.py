@@ -59,6 +59,12 @@ def test_any_encoding_and_line_ending(encoding, ending):
         "1;tree;ağaç\n2;light;ışık\n3;needle;iğne\n4;;kuru üzüm",
         "1\tağaç\t3,5\n2\tışık\t4\n3\tiğne\t5\n4\tkuru üzüm\t6",
         'word,note\n"ağaç","a, b"\nışık,"two\nlines"\niğne,\n"kuru üzüm",x',
+        "ağaç - tree\nışık: light\niğne = needle\nkuru üzüm     raisin",
+        "Atatürk İlkokulu\nBeşinci Sınıf\nAd\nağaç\nışık\nAd\niğne\nkuru üzüm",
+        "Okul;Gazi Lisesi\n\nNo;Adı ve Soyadı\n1;ağaç\n2;ışık\n3;iğne\n4;kuru üzüm",
+        "5-A Sınıfı, 2025-2026\nağaç\nışık\niğne\nkuru üzüm",
+        "Doğa\n\na. ağaç\nB) ışık\nIII. iğne\nç. kuru üzüm",
+        "ağaç\nışık;zor\niğne;zor\nkuru üzüm;kolay",
         'ağaç\n"ışık\niğne\nkuru üzüm',
     ],
 )
@@ -68,9 +74,13 @@ def test_a_list_as_people_write_it(text):
 
 def test_a_workbook_with_a_title_a_header_and_another_sheet():
     rows = [["Hafta 3"], [], [None, "Sıra", "Kelime"], *([None, n, w] for n, w in enumerate(WORDS))]
-    reading = read(workbook(rows, [["başka"]]))
+    reading = read(workbook([["kapak"]], rows))
     assert reading.words.ranked == WORDS
     assert [why for _, why in reading.left_out] == [Reason.HEADING] * 2 + [Reason.OTHER_SHEET]
+
+
+def test_a_word_that_could_be_a_header_is_kept_among_words():
+    assert read("elma\nisim\nad\nkelime").words.ranked == ("ad", "elma", "isim", "kelime")
 
 
 def test_what_is_left_out_is_told():

@@ -52,9 +52,9 @@ class Clock:
         return replace(self._moved(seconds, now), refund_left=self.refund_left - seconds)
 
     def with_second_chance(self, now: float) -> Self:
-        if not self.second_chances:
+        deadline = now + SECOND_CHANCE_SECONDS
+        if not self.second_chances or deadline <= self.deadline:
             return self
-        deadline = max(self.deadline, now + SECOND_CHANCE_SECONDS)
         return replace(self, deadline=deadline, second_chances=self.second_chances - 1)
 
     def _owed(self, since: float, now: float, limit: float) -> float:

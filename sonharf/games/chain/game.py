@@ -38,6 +38,7 @@ class Remark:
     word: str
     at: float
     source: Source
+    is_certain: bool = True  # that this is what the player said
 
 
 @dataclass(frozen=True)
@@ -102,13 +103,16 @@ class Chain:
     @cached_property
     def used(self) -> frozenset[str]:
         """The words played, in every spelling."""
-        return frozenset(
-            twin for move in self.moves for twin in self.words.sounding_like(move.word)
-        )
+        return frozenset(twin for move in self.moves for twin in self.words.spellings_of(move.word))
 
     @property
     def legal_words(self) -> list[str]:
         return [word for word in self.words.starting_with(self.letter) if word not in self.used]
+
+    def played_as(self, word: str) -> str:
+        """The spelling in which a used word stands in the chain."""
+        twins = self.words.spellings_of(word)
+        return next((move.word for move in self.moves if move.word in twins), word)
 
     def fault_in(self, word: str) -> Miss | None:
         if word not in self.words.words:

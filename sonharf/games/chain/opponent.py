@@ -42,7 +42,7 @@ def _familiar_left(words: WordList, used: Set[str], choices: Iterable[str]) -> d
     left = {}
     for word in choices:
         letter = letter_after(word, words)
-        twins = [twin for twin in words.sounding_like(word) if twin in words.familiar]
+        twins = [twin for twin in words.spellings_of(word) if twin in words.familiar]
         own = sum(twin[0] == letter for twin in twins)
         left[word] = len(words.familiar_with(letter)) - spent[letter] - own
     return left

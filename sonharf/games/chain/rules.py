@@ -32,6 +32,7 @@ class Miss(StrEnum):
     WRONG_LETTER = "wrong_letter"
     REPEATED = "repeated"
     NOT_LISTED = "not_listed"
+    SOUNDS_ALIKE = "sounds_alike"
     AMBIGUOUS = "ambiguous"
     UNSURE = "unsure"
     THINKING_ALOUD = "thinking_aloud"

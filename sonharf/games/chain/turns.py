@@ -45,8 +45,10 @@ def type_word(game: Chain, text: str, *, at: float, random: Random) -> Chain:
     if len(legal) == 1 or typed in legal:
         return _extended(game, legal[0], Source.TYPED, at, at, random)
     miss = game.fault_in(fits[0]) if not legal else None
-    remark = Remark(miss or Miss.AMBIGUOUS, fits[0] if miss else typed, at, Source.TYPED)
-    return _missed(game, remark, certain=True)
+    word = game.played_as(fits[0]) if miss else typed
+    if miss is Miss.REPEATED and word != fits[0]:
+        miss = Miss.SOUNDS_ALIKE  # a typist may well take Erin and Aaron for two names
+    return _missed(game, Remark(miss or Miss.AMBIGUOUS, word, at, Source.TYPED))
 
 
 def say_words(
@@ -69,9 +71,9 @@ def say_words(
             if not game.fault_in(spelling):
                 return _extended(game, spelling, Source.VOICE, began_at, now, random)
     first = attempts[0]
-    word = (game.words.heard_as(first.word) or [first.word])[0]
-    remark = Remark(game.fault_in(word) or Miss.NOT_LISTED, word, now, Source.VOICE)
-    missed = _missed(game, remark, certain=first.certain)
+    word = game.played_as((game.words.heard_as(first.word) or [first.word])[0])
+    remark = Remark(game.fault_in(word) or Miss.NOT_LISTED, word, now, Source.VOICE, first.certain)
+    missed = _missed(game, remark)
     return missed if first.certain else _second_chance(missed, now)
 
 
@@ -104,6 +106,9 @@ def advance(game: Chain, now: float) -> Chain:
 
 
 def leave(game: Chain) -> Chain:
+    """A win stands, even if the computer was still pretending to think."""
+    if game.reply and game.reply.word is None:
+        return advance(game, game.reply.at)
     return game if game.ending else _ended(game, Ending.LEFT)
 
 
@@ -124,9 +129,9 @@ def _extended(
     return replace(game, reply=Reply(reply, now + random.uniform(*game.rules.think_seconds)))
 
 
-def _missed(game: Chain, remark: Remark, *, certain: bool) -> Chain:
+def _missed(game: Chain, remark: Remark) -> Chain:
     game = replace(game, remark=remark)
-    if certain and game.rules.rule_set is RuleSet.CLASSIC and remark.miss.ending:
+    if remark.is_certain and game.rules.rule_set is RuleSet.CLASSIC and remark.miss.ending:
         return _knocked_out(game, remark.miss.ending)
     return game
 

@@ -73,7 +73,8 @@ class LiveGame:
         if gap > MAX_PAUSE:
             self.leave(self._contact_at)
         elif gap > DROPPED_SECONDS and game.clock:
-            self.game = replace(game, clock=game.clock.paused(self._contact_at).resumed(now))
+            if game.clock.paused_at is None:
+                self.game = replace(game, clock=game.clock.paused(self._contact_at).resumed(now))
         elif gap > DROPPED_SECONDS:
             self._shown_at, self._said_at = now, None if self._said_at is None else now
         self._contact_at = now
@@ -85,9 +86,16 @@ class LiveGame:
             self._begin_turn(now)
 
     def type_word(self, turn: int, text: str, *, at: float, now: float) -> None:
-        if turn == self.game.turn:
-            self.note_said(turn, at=at, now=now)
-            self._move(turns.type_word(self.game, text, at=at, random=self._random), now)
+        if turn != self.game.turn:
+            return
+        self.note_said(turn, at=at, now=now)
+        game = self.game
+        if game.clock and self.waiting_since is not None:  # the bar has stood still since then
+            game = replace(game, clock=game.clock.refunded(self.waiting_since, now))
+        game = turns.type_word(game, text, at=at, random=self._random)
+        if game.turn == turn and self.waits_for_model:  # a typo starts no clock
+            game = replace(game, clock=None)
+        self._move(game, now)
 
     def leave(self, now: float) -> None:
         self._move(turns.leave(self.game), now)
@@ -197,4 +205,4 @@ class LiveGame:
             self._cue = Cue(voice, shown, words.language, is_private=private, notify=notify)
 
     def _record(self, now: float) -> GameRecord:
-        return record_of(self.id, self.game, self.setup, self._variant, now)
+        return record_of(self.id, turns.leave(self.game), self.setup, self._variant, now)

@@ -81,7 +81,7 @@ class Results:
         self._thread.join(5)
 
     def _work(self) -> None:
-        self._attempt(self._database.migrate)
+        self._attempt(self._open)
         while True:
             is_last_round = self._closing
             self._give_up_on(before=time.time() - MAX_PAUSE - 1)
@@ -108,6 +108,11 @@ class Results:
         self._trouble = None
         return True
 
+    def _open(self) -> None:
+        """So that the first game does not wait for a migration, and trouble is logged at once."""
+        with self._database.begin():
+            pass
+
     def _write(self, receipt: Receipt) -> None:
         record = receipt.record
         save_game(self._database, record)
@@ -118,7 +123,8 @@ class Results:
             receipt.trouble = None
             receipt.notify()
         with self._lock:
-            self._waiting.pop(record.id, None)
+            if self._waiting.get(record.id) is receipt:
+                del self._waiting[record.id]
 
     def _tell_of_trouble(self, receipts: list[Receipt]) -> None:
         for receipt in receipts:

@@ -58,7 +58,6 @@ def variant_of(settings: ChainSettings) -> str:
 
 
 def record_of(game_id: str, game: Chain, setup: Setup, variant: str, now: float) -> GameRecord:
-    """A game that is still running is recorded as left."""
     is_typed = not setup.by_voice or any(move.source is Source.TYPED for move in game.moves)
     kind = Kind(
         variant,

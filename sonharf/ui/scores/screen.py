@@ -14,7 +14,7 @@ from sonharf.analytics.selection import Selection
 from sonharf.games.chain.rules import Difficulty, RuleSet
 from sonharf.play.chain.setup import variant_of
 from sonharf.play.services import services
-from sonharf.store.database import Database, StoreError
+from sonharf.store.database import Database, StoreError, Trouble
 from sonharf.store.games import Period, day_in_turkey
 from sonharf.ui.component import Action, draw, receive
 from sonharf.ui.daily.today import show_today
@@ -61,7 +61,7 @@ def _chains(player: str) -> None:
         mine.hear(database, player)
         kind = latest_kind(database, player)
         if kind is None:
-            draw("scores", {"trouble": None, "table": None, "temporary": settings.forgets_scores})
+            _draw_without_games(None)
             return
         latest = {name: getattr(kind, name) for name in _FILTERS}
         choice: _Choice = st.session_state.setdefault("scores", _Choice(latest))
@@ -73,8 +73,7 @@ def _chains(player: str) -> None:
         table = _table(database, selection, choice, player) | {"hasOwnSettings": bool(variant)}
         figures, own = overview(database, selection), mine.read(database, player)
     except StoreError as error:
-        list(receive("scores"))  # or the browser would take the server for gone
-        draw("scores", {"trouble": error.trouble, "table": None}, poll=_RETRY_SECONDS)
+        _draw_without_games(error.trouble)
         return
     draw("scores", {"trouble": None, "table": table, "temporary": settings.forgets_scores})
     show_charts(figures, choice.kind)
@@ -87,6 +86,12 @@ def _chains(player: str) -> None:
         key="download",
         on_click="ignore",
     )
+
+
+def _draw_without_games(trouble: Trouble | None) -> None:
+    list(receive("scores"))  # unanswered, the browser would take the server for gone
+    view = {"trouble": trouble, "table": None, "temporary": services().settings.forgets_scores}
+    draw("scores", view, poll=_RETRY_SECONDS if trouble else None)
 
 
 def _choose(choice: _Choice, action: Action) -> None:

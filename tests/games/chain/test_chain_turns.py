@@ -28,6 +28,7 @@ def test_a_name_is_answered_after_a_moment_of_thought():
     [
         ("niyazi", "İBRAHİM", "ibrahim"),
         ("niyazi", "IBRAHIM", "ibrahim"),
+        ("niyazi", "Inanç", "inanç"),
         ("niyazi", "I\u0307brahim", "ibrahim"),
         ("hakkı", "IŞIL", "ışıl"),
         ("hakkı", "Isil", "ışıl"),
@@ -72,6 +73,27 @@ def test_doubt_never_loses_and_gives_three_seconds_twice():
     game = turns.doubt(game, "tuna", began_at=10, now=11)
     assert (game.remark.miss, game.clock.deadline) == (Miss.UNSURE, 14)
     assert turns.doubt(game, "tuna", began_at=13, now=13.5).clock.deadline == 14
+
+
+def test_early_doubts_use_up_no_second_chance():
+    game = turn_after("ahmet")
+    for now in (1, 3, 8):
+        game = turns.doubt(game, "tuna", began_at=now - 0.5, now=now)
+    assert game.clock.deadline == 11
+
+
+def test_a_typed_twin_is_refused_by_name_but_does_not_lose():
+    game = typed(turn_after("aaron", word_list(Language.ENGLISH), classic=True), "Erin")
+    assert (game.ending, game.remark.miss, game.remark.word) == (None, Miss.SOUNDS_ALIKE, "aaron")
+
+
+def test_in_an_own_list_only_the_word_itself_is_used_up():
+    assert turn_after("saat", small_list("saat sat tas")).used == {"saat"}
+
+
+def test_leaving_while_the_computer_only_pretends_to_think_is_a_win():
+    assert turns.leave(typed(turn_after("hasan", forget_chance=1), "niyazi")).score == 6
+    assert turns.leave(typed(turn_after("hasan"), "niyazi")).ending is Ending.LEFT
 
 
 def test_the_word_on_screen_is_thinking_aloud():

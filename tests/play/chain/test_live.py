@@ -156,6 +156,30 @@ def test_when_the_recogniser_fails_or_is_full_the_clock_waits_for_typing(table, 
     assert table.game.word == "tuna"
 
 
+def test_a_word_typed_while_the_bar_stands_still_counts(table):
+    table.begin().speak(5)
+    table.until(10)
+    table.live.type_word(1, "Tuna", at=T + 10, now=T + 10)
+    assert table.game.word == "tuna"
+
+
+def test_a_typo_while_the_model_loads_starts_no_clock(table):
+    table.hearing.readiness = Readiness.LOADING
+    table.live.game = replace(table.game, rules=replace(table.game.rules, rule_set=RuleSet.RELAXED))
+    table.begin().live.type_word(1, "Tunaaa", at=T, now=T)
+    assert table.until(30).remark.miss is Miss.NOT_LISTED
+    table.hearing.readiness = Readiness.READY
+    table.speak(32).deliver(heard("tuna"))
+    assert table.until(33).word == "tuna"
+
+
+def test_a_late_heartbeat_does_not_end_the_wait_for_typing(table):
+    table.begin().speak(6).deliver(None)
+    table.until(7)
+    table.run(11)
+    assert table.until(20).phase is Phase.LISTENING
+
+
 def test_an_answer_for_an_earlier_turn_is_dropped(table):
     table.begin().live.type_word(1, "Tuna", at=T, now=T)
     game = table.until(3)

@@ -71,6 +71,16 @@ def test_a_locked_database_is_told_of_and_tried_again(tmp_path):
         assert receipt.trouble is None
 
 
+def test_a_corrupt_file_can_be_moved_away_while_the_server_runs(tmp_path):
+    path = tmp_path / "games.db"
+    path.write_bytes(b"not a database" * 100)
+    with closing(Database(f"sqlite:///{path}")) as database, writer(database, tmp_path) as results:
+        receipt = results.submit(record(), notify=lambda: None)
+        wait_until(lambda: receipt.trouble)
+        path.rename(tmp_path / "broken.db")
+        assert wait_until(lambda: receipt.standing).games == 1
+
+
 @pytest.mark.parametrize("trouble", [Trouble.CORRUPT, Trouble.NEWER])
 def test_a_corrupt_or_newer_file_is_left_untouched_and_the_game_is_kept(tmp_path, trouble):
     path = tmp_path / "games.db"

@@ -157,6 +157,7 @@ export class Board {
       const why = ending === "out_of_time" ? t("chain.time_is_up") : remarkText(game);
       return `${t("chain.knocked_out", { name: nameOf(game, seat) })} ${why}`;
     }
+    if (game.remark?.is_certain === false) return `${remarkText(game)} ${t("chain.if_misheard")}`;
     if (game.remark) return remarkText(game);
     const skipped = game.word.slice(-1);
     if (game.mark === game.word.length - 1) return "";

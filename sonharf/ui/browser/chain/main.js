@@ -50,11 +50,12 @@ export function start(root, channel) {
 
   /** @param {boolean} voice */
   async function play(voice) {
-    if (isAsking) return;
+    if (voice && isAsking) return;
+    isAsking = voice;
     if (voice) {
-      isAsking = true;
       render(view);
       await microphone.open();
+      if (!isAsking) return; // the player left the browser's question unanswered, and typed
       isAsking = false;
     } else {
       microphone.close();

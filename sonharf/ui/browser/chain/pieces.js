@@ -53,6 +53,7 @@ export function remarkText({ remark, letter, category }) {
   if (!remark) return "";
   const { miss, word, source } = remark;
   if (miss === "unsure") return t(word ? "chain.miss_unsure" : "chain.miss_unclear", { word });
+  if (miss === "sounds_alike") return t("chain.miss_sounds_alike", { word });
   const key = miss === "not_listed" && category === "names" ? "not_a_name" : miss;
   const what = t(source === "voice" ? "chain.heard" : "chain.typed_word", { word });
   return `${what} ${t(`chain.miss_${key}`, { letter })}`;

@@ -36,7 +36,7 @@
  * @property {boolean} recognising
  * @property {boolean} waitsForModel
  * @property {string | null} deafness
- * @property {{miss: string, word: string, at: number, source: string} | null} remark
+ * @property {{miss: string, word: string, at: number, source: string, is_certain: boolean}?} remark
  * @property {{audio: string | null} | null} speech
  * @property {Outcome | null} outcome
  */
