@@ -11,6 +11,6 @@ export function howToPlay({ open }) {
     "details",
     { class: "card help", open },
     h("summary", {}, t("hunt.how")),
-    h("ol", {}, STEPS.map((step) => h("li", {}, t(`hunt.how_${step}`)))),
+    h("ol", { class: "how" }, STEPS.map((step) => h("li", {}, t(`hunt.how_${step}`)))),
   );
 }
