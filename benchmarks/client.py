@@ -65,7 +65,6 @@ class Tab:
     ) -> None:
         self.errors: list[str] = []
         self.requests = 0
-        self.bytes_received = 0
         self.hears_bells = bell
         self.headers: dict[str, str] = {}
         self._root, self._page, self._query, self._tls = root, page, query, tls
@@ -142,7 +141,6 @@ class Tab:
         try:
             while True:
                 frame = await socket.recv(decode=False)
-                self.bytes_received += len(frame)
                 self._handle(ForwardMsg.FromString(frame))
                 self._notify()
         except Exception as error:  # a listener's fault too, which nobody else would see
