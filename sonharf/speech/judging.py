@@ -8,7 +8,7 @@ from sonharf.speech.heard import Heard, Question, Status
 from sonharf.speech.search import FreeWord
 from sonharf.speech.weighing import Evidence, weigh
 
-_HEARD, _CERTAIN = 0.55, 0.9
+_HEARD, _CERTAIN = 0.5, 0.9
 _UNLISTED_HEARD, _UNLISTED_CERTAIN = 0.7, 0.9
 _WRITTEN_WITHOUT_DOUBT = -0.7  # the free reading's own score
 _LIKE_SPEECH = 0.7
