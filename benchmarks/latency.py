@@ -30,8 +30,12 @@ _WATCH = """() => {
 
 
 def measure(page: Page, url: str, clips: list[Recording]) -> None:
-    """A new game for each clip, whatever its letter: a refusal is a verdict too."""
-    player = Player(page, url)
+    """With all names and the clips' words on the list, and whatever letter a game opens with."""
+    player = Player(page, url).choose(category="own")
+    listed = [*word_list(Language.TURKISH).ranked, *(clip.word for clip in clips)]
+    upload = {"name": "words.txt", "mimeType": "text/plain", "buffer": "\n".join(listed).encode()}
+    player["own-file"].set_input_files(upload)
+    player["own-report"].locator(".good").wait_for()
     spoken, typed, routes, unheard = [], [], set(), 0
     for clip in clips:
         player.play()
@@ -62,9 +66,7 @@ def main() -> None:
     parser.add_argument("--words", type=int, default=30, help="for each route")
     args, settings = parser.parse_args(), load_settings()
     clips, _ = read_manifest(args.manifest, Language.TURKISH)
-    names = [clip for clip in clips if clip.word in word_list(Language.TURKISH).words]
-    others = [clip for clip in clips if clip not in names]
-    chosen = [*names, *others[:: max(1, len(others) // args.words)]][: args.words]
+    chosen = clips[:: max(1, len(clips) // args.words)][: args.words]
     for webrtc in (True, False):
         options = {"model": settings.model, "cache_dir": settings.cache_dir, "webrtc": webrtc}
         with local_app(**options) as app, sync_playwright() as playwright:

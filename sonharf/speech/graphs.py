@@ -16,6 +16,7 @@ from onnx import TensorProto, helper, numpy_helper
 from sonharf.speech.weights import read_weights
 
 HEAD_SIZE = 64
+_ZERO = 128
 _BLOCK = 128  # activations are quantised in blocks of this size, so an outlier spoils only one
 
 
@@ -30,9 +31,9 @@ def write_graphs(model_bin: Path, folder: Path) -> None:
 
 def _audio_graph(graph: "_Graph", layers: int) -> "_Graph":
     """The encoder's output, once a clip, to the keys and values that each layer attends to."""
-    encoded = graph.input("encoded", 2)
+    encoded = graph.in_bytes(graph.input("encoded", 2))
     for layer in range(layers):
-        both = graph.linear(encoded, f"layer_{layer}/attention/linear_1")
+        both = graph.linear_of_bytes(*encoded, f"layer_{layer}/attention/linear_1")
         keys, values = graph.split(graph.heads(both), 2)
         graph.output(f"audio_keys_{layer}", graph.op("Transpose", keys, perm=[0, 2, 1]))
         graph.output(f"audio_values_{layer}", values)
@@ -141,6 +142,23 @@ class _Graph:
         )
         has_bias = f"decoder/{name}/bias" in self._weights
         return self.op("Add", product, self._floats(f"{name}/bias")) if has_bias else product
+
+    def in_bytes(self, rows: str) -> tuple[str, str]:
+        """Rows in 8 bits around `_ZERO`, and the size of one step in each."""
+        peaks = self.op("ReduceMax", self.op("Abs", rows), self.constant(np.array([-1], np.int64)))
+        steps = self.op("Div", peaks, self.constant(np.array(127, np.float32)))
+        counts = self.op("Round", self.op("Div", rows, steps))
+        shifted = self.op("Add", counts, self.constant(np.array(_ZERO, np.float32)))
+        return self.op("Cast", shifted, to=TensorProto.UINT8), steps
+
+    def linear_of_bytes(self, rows: str, row_steps: str, name: str) -> str:
+        """Coarser than `linear`, but on hundreds of rows several times quicker."""
+        weight, steps = self._quantised(f"decoder/{name}/weight")
+        zero = self.constant(np.array(_ZERO, np.uint8))
+        counts = self.op("MatMulInteger", rows, self.constant(weight.T.copy()), zero)
+        product = self.op("Mul", self.op("Cast", counts, to=TensorProto.FLOAT), row_steps)
+        scaled = self.op("Mul", product, self.constant(steps))
+        return self.op("Add", scaled, self._floats(f"{name}/bias"))
 
     def save(self, path: Path) -> None:
         onnx.save(self._model, path, save_as_external_data=True, location=f"{path.stem}.weights")

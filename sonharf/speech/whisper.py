@@ -11,6 +11,7 @@ import numpy as np
 import onnxruntime
 from faster_whisper import WhisperModel
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from sonharf.speech.weights import read_weights
 
@@ -28,9 +29,9 @@ class Whisper:
         threads = min(_MAX_THREADS, _cores())
         self.model, self.device = _load(folder, device, threads)
         self.tokenizer = self.model.hf_tokenizer
-        # The decoder's steps are small: on every core, each would wait for the one that is busy.
-        self._audio = _session(folder / "audio.onnx", max(1, threads // 2))
-        self.text = _session(folder / "text.onnx", max(1, threads // 2))
+        self._audio = _session(folder / "audio.onnx", threads)
+        self.text = _session(folder / "text.onnx", threads)
+        threadpool_limits(1, "blas")  # after a spectrogram, NumPy's threads would spin on our cores
         weights = read_weights(folder / "model.bin")
         self._tokens = weights["decoder/embeddings/weight"]
         self._scales = weights.get("decoder/embeddings/weight_scale")
@@ -101,7 +102,9 @@ def _session(path: Path, threads: int) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.enable_cpu_mem_arena = False  # it would keep the largest batch's memory for ever
-    options.add_session_config_entry("session.force_spinning_stop", "1")
+    # Small pieces of work and no spinning, or each step would wait for a core that is busy.
+    options.add_session_config_entry("session.dynamic_block_base", "4")
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
