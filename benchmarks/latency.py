@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from random import Random
 from statistics import median
 
 import numpy as np
@@ -29,16 +30,24 @@ _WATCH = """() => {
 }"""
 
 
-def measure(page: Page, url: str, clips: list[Recording]) -> None:
-    """With all names and the clips' words on the list, and whatever letter a game opens with."""
+def measure(page: Page, url: str, clips: list[Recording], count: int) -> None:
+    """With all names and the clips' words listed, it answers each opening with a new clip."""
     player = Player(page, url).choose(category="own")
     listed = [*word_list(Language.TURKISH).ranked, *(clip.word for clip in clips)]
     upload = {"name": "words.txt", "mimeType": "text/plain", "buffer": "\n".join(listed).encode()}
     player["own-file"].set_input_files(upload)
     player["own-report"].locator(".good").wait_for()
-    spoken, typed, routes, unheard = [], [], set(), 0
-    for clip in clips:
-        player.play()
+    unused = Random(0).sample(clips, len(clips))
+    spoken: list[float] = []
+    typed, routes, unheard = [], set(), 0
+    for _ in range(4 * count):
+        if len(spoken) + unheard == count:
+            break
+        page.evaluate("document.querySelector('[data-testid=leave]').click()")
+        letter = player.wait("idle", "over").play().letter
+        if not (clip := next((each for each in unused if each.word[0] == letter), None)):
+            continue
+        unused.remove(clip)
         page.wait_for_timeout(500)
         page.evaluate(_WATCH)
         began_at = page.evaluate("performance.now()")
@@ -51,8 +60,6 @@ def measure(page: Page, url: str, clips: list[Recording]) -> None:
             unheard += 1
         else:
             spoken.append(shown_at - ended_at)
-        page.evaluate("document.querySelector('[data-testid=leave]').click()")
-        player.wait("over")
     print(
         f"{' and '.join(sorted(routes))}: {len(spoken)} words ({unheard} more got no verdict), "
         f"median {median(spoken):.0f} ms, p95 {np.percentile(spoken, 95):.0f} ms; "
@@ -66,11 +73,10 @@ def main() -> None:
     parser.add_argument("--words", type=int, default=30, help="for each route")
     args, settings = parser.parse_args(), load_settings()
     clips, _ = read_manifest(args.manifest, Language.TURKISH)
-    chosen = clips[:: max(1, len(clips) // args.words)][: args.words]
     for webrtc in (True, False):
         options = {"model": settings.model, "cache_dir": settings.cache_dir, "webrtc": webrtc}
         with local_app(**options) as app, sync_playwright() as playwright:
-            measure(launch(playwright).new_page(), app.url, chosen)
+            measure(launch(playwright).new_page(), app.url, clips, args.words)
             print(f"  server: {psutil.Process(app.pid).memory_info().rss / 1e6:.0f} MB")
 
 

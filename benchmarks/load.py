@@ -78,7 +78,7 @@ async def warm_up(url: str) -> None:
 
 async def run(url: str, server: psutil.Process, crowd: Crowd, args: argparse.Namespace) -> Tally:
     await warm_up(url)
-    _describe("baseline, 3 players", await visit(url, Crowd(1, 0, 2), min(args.seconds, 15)))
+    _describe("baseline, 3 players", await visit(url, Crowd(1, 0, 2), min(args.seconds, 10)))
     total, started = Tally(), time.perf_counter()
     for wave in range(args.waves):
         server.cpu_percent()

@@ -66,9 +66,9 @@ def test_without_webrtc_a_game_is_won_hands_free_and_the_next_begins(hearing, ne
     page = new_page()
     page.add_init_script(NO_WEBRTC)
     player = Player(page, f"{hearing.url}/?start=kerem").choose(difficulty="easy")
-    player.play(nickname="Ada").speak("Şey Mustafa olsun")
+    name = player.play(nickname="Ada").say_a_name()
     expect(player["outcome"]).to_contain_text("Kazandın!")
-    assert (player.chain, player.route()) == (["Kerem", "Mustafa"], "socket")
+    assert (player.chain, player.route()) == (["Kerem", player.shown(name)], "socket")
     expect(player["top-five"].locator(".mine")).to_contain_text("Ada")
     player.choose(difficulty="hard").play()
     for _ in range(3):
