@@ -23,7 +23,7 @@ export function rankTable(rows, testId) {
   const body = rows.map(({ rank, nickname, score, length, seconds, mine }) =>
     h("tr", { class: mine && "mine" }, [
       h("td", {}, h("span", { class: "medal", "data-rank": rank }, rank)),
-      h("td", {}, h("bdi", {}, nickname || t("shared.anonymous")), mine && h("small", {}, t("shared.you"))),
+      h("td", {}, h("bdi", {}, nickname || t("shared.anonymous")), mine && h("small", {}, ` ${t("shared.you")}`)),
       h("td", {}, length),
       h("td", {}, tenths(seconds)),
       h("td", {}, score),
