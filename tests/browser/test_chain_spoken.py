@@ -111,3 +111,4 @@ def test_the_microphone_check_and_an_idle_tab_that_lets_go(hearing, new_page):
     assert page.evaluate("room.tracks.some((track) => track.readyState === 'live')")
     page.clock.fast_forward(61_000)
     page.wait_for_function("room.tracks.every((track) => track.readyState === 'ended')")
+    over_webrtc(player.choose(difficulty="hard").play()).say_a_name()

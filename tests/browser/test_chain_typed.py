@@ -1,9 +1,10 @@
+import psutil
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chain import Player
 from tests.browser.chromium import PHONE, accessibility_faults
-from tests.servers import App
+from tests.servers import App, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -179,6 +180,20 @@ def test_pass_and_play_with_an_uploaded_list(quick, new_page):
     large = {"name": "b.txt", "mimeType": "text/plain", "buffer": b"a" * 5_000_001}
     player["own-file"].set_input_files(large)
     expect(player["own-report"]).to_contain_text("5 MB")
+
+
+def test_visitors_leave_no_threads_behind(quick, new_page):
+    def threads_after_visits():
+        for _ in range(4):
+            Player(page, quick.url)
+            page.wait_for_selector(".st-key-stream iframe", state="attached")
+        page.goto("about:blank")
+        return server.num_threads()
+
+    page, server = new_page(), psutil.Process(quick.process.pid)
+    before = threads_after_visits()
+    threads_after_visits()
+    assert wait_until(lambda: server.num_threads() <= before + 1, 10)
 
 
 def test_past_capacity_a_newcomer_waits_and_the_game_goes_on(tmp_path, new_page):

@@ -3,12 +3,12 @@
 import time
 
 import streamlit as st
-from streamlit_webrtc import WebRtcMode, create_audio_sink_track, webrtc_streamer
+from streamlit_webrtc import AudioSinkTrack, WebRtcMode, webrtc_streamer
 
 from sonharf.play.chain.ear import Ear
 from sonharf.play.services import services
 
-_SERVERS = "ice-servers"
+_SERVERS, _SINK = "ice-servers", "audio-sink"
 _FRESH_SECONDS = 3600
 
 
@@ -22,9 +22,17 @@ def mount_stream(ear: Ear, *, playing: bool) -> None:
             # Always given, since the library's default is to ask Google.
             rtc_configuration={"iceServers": _ice_servers(may_renew=not playing)},
             media_stream_constraints={"audio": True, "video": False},
-            sink_audio_track=create_audio_sink_track(ear.take_frame, key="microphone"),
+            sink_audio_track=_sink(ear, is_in_use=playing),
             media_toggle_controls=False,
         )
+
+
+def _sink(ear: Ear, *, is_in_use: bool) -> AudioSinkTrack:
+    """Not by the library's factory: its thread keeps every visitor's session alive for ever."""
+    if _SINK not in st.session_state or not is_in_use:
+        st.session_state[_SINK] = AudioSinkTrack(ear.take_frame)
+    sink: AudioSinkTrack = st.session_state[_SINK]
+    return sink
 
 
 def _ice_servers(*, may_renew: bool) -> list[dict[str, object]]:
