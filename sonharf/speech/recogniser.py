@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from sonharf.speech.audio import RATE, Samples
+from sonharf.speech.audio import RATE, Samples, declipped
 from sonharf.speech.fillers import FILLERS
 from sonharf.speech.heard import Heard, Question
 from sonharf.speech.judging import Guess, judge_phrase, judge_word
@@ -44,7 +44,7 @@ class Recogniser:
 
     def recognise(self, samples: Samples, question: Question) -> Heard:
         listen = partial(_Listening, self.whisper, self._lexicon(question.words))
-        seconds = len(samples) / RATE
+        samples, seconds = declipped(samples), len(samples) / RATE
         max_words = max(1, int((seconds - _MARGIN_SECONDS) / _QUICKEST_WORD_SECONDS))
         first = listen(samples, question, max_words=max_words)
         whole = Guess([first.evidence], question)

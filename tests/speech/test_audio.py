@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from sonharf.speech.audio import RATE, AudioError, read_audio
+from sonharf.speech.audio import RATE, AudioError, declipped, read_audio
 from sonharf.speech.fair_queue import MAX_EACH, FairQueue
 from sonharf.speech.utterances import MAX_SECONDS, Segmenter
 from tests.speech.sounds import encoded, silence, spoken
@@ -56,6 +56,14 @@ def test_each_word_is_found_with_its_time(size, level):
     first, second = utterances(silence(1), word, silence(1), word, silence(1), size=size)
     assert first.began_at == pytest.approx(101, abs=0.15)
     assert second.ended_at == pytest.approx(102 + 2 * len(word) / RATE, abs=0.25)
+
+
+def test_flat_tops_are_rounded_and_a_clean_voice_is_left_alone():
+    wave = np.sin(np.arange(RATE) * 0.1).astype(np.float32)
+    overdriven = np.clip(wave, -0.6, 0.6)
+    assert np.abs(declipped(overdriven) - wave).mean() < np.abs(overdriven - wave).mean() / 3
+    for clean in (spoken("Mustafa"), silence(1)):
+        assert np.array_equal(declipped(clean), clean)
 
 
 def test_hiss_is_no_speech():
