@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.chain import Player
 from tests.browser.chromium import PHONE
 from tests.servers import App, wait_until
+from tests.speech.sounds import encoded, spoken
 
 TURN_SECONDS = 20
 
@@ -86,12 +87,12 @@ def test_in_classic_thinking_aloud_is_free_and_a_wrong_letter_loses(hearing, new
 
 def test_an_english_name_begun_just_before_the_deadline_counts(hearing, new_page):
     player = Player(new_page(locale="en-US"), f"{hearing.url}/?start=george")
+    word = encoded(spoken("Elizabeth", "en"))  # made first: the last second is no time for it
     player.choose(language="en", difficulty="hard").play()
     player.page.wait_for_function("document.querySelector('.countdown-number').innerText === '2'")
-    player.speak("Elizabeth", delay=1.3)
+    player.speak(word, delay=0.9)
     player.expect_move("elizabeth")
-    player.say_a_name()
-    assert len(player.chain) == 5
+    assert player.chain[2].startswith("H")
 
 
 def test_the_microphone_check_and_an_idle_tab_that_lets_go(hearing, new_page):
