@@ -27,7 +27,7 @@ class Whisper:
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
         threads = min(_MAX_THREADS, _cores())
-        self.model, self.device = _load(folder, device, threads)
+        self.model = _load(folder, device, threads)
         self.tokenizer = self.model.hf_tokenizer
         self._audio = _session(folder / "audio.onnx", threads)
         self.text = _session(folder / "text.onnx", threads)
@@ -84,7 +84,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _load(folder: Path, device: str, threads: int) -> tuple[Any, str]:
+def _load(folder: Path, device: str, threads: int) -> Any:
     options = {"cpu_threads": threads, "local_files_only": True}
     if device != "cpu":
         try:
@@ -94,8 +94,8 @@ def _load(folder: Path, device: str, threads: int) -> tuple[Any, str]:
         except (RuntimeError, ValueError) as error:
             _log.warning("The GPU cannot be used, so speech is heard on the CPU: %s", error)
         else:
-            return model, device
-    return WhisperModel(str(folder), device="cpu", compute_type="int8", **options), "cpu"
+            return model
+    return WhisperModel(str(folder), device="cpu", compute_type="int8", **options)
 
 
 def _session(path: Path, threads: int) -> Any:
