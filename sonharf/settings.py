@@ -19,14 +19,18 @@ from pydantic import (
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 from pydantic_settings import SettingsError as SourceError
 
+from sonharf.errors import OperatorError
+
 NO_MODEL = "none"  # typing only
 
 Chance = Annotated[float, Field(ge=0, le=1)]
 WebAddress = Annotated[str, StringConstraints(pattern=r"^https?://[^\s/?#]+[^\s?#]*$")]
 
 
-class SettingsError(Exception):
+class SettingsError(OperatorError):
     """A setting cannot be used. The message names it."""
+
+    exit_code = 2
 
 
 class _Section(BaseModel):

@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import os
 import ssl
-import sys
 import tempfile
 import time
 import tomllib
@@ -15,9 +14,16 @@ from urllib.parse import urlsplit
 
 import httpx
 
+from sonharf.cli.turn_probe import turn_fault
+from sonharf.errors import OperatorError
 from sonharf.play import relay
 from sonharf.resources import APP_DIR
-from sonharf.settings import NO_MODEL, Settings, SettingsError, load_settings
+from sonharf.settings import NO_MODEL, Settings, load_settings
+from sonharf.speech.model_files import model_folder
+from sonharf.speech.recogniser import Recogniser
+from sonharf.speech.voice import espeak, fetch_from_google
+from sonharf.store.database import Database
+from sonharf.store.rooms import StoreUnavailableError
 from sonharf.words.alphabet import Language
 
 _THIS_MACHINE = {"localhost", "127.0.0.1", "::1"}
@@ -32,17 +38,8 @@ class Level(StrEnum):
 Findings = Iterator[tuple[Level, str]]
 
 
-def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = subparsers.add_parser("doctor", help="check the set-up, and say what to mend")
-    parser.set_defaults(run=run)
-
-
 def run(_: argparse.Namespace) -> int:
-    try:
-        settings = load_settings()
-    except SettingsError as error:
-        print(error, file=sys.stderr)
-        return 2
+    settings = load_settings()
     faults = 0
     for name, check in CHECKS.items():
         for level, message in check(settings):
@@ -52,16 +49,10 @@ def run(_: argparse.Namespace) -> int:
     return int(faults > 0)
 
 
-# The checks import what is heavy themselves, so that other commands start quickly.
-
-
 def _model(settings: Settings) -> Findings:
     if settings.model == NO_MODEL:
         yield Level.NOTE, "None is set, so answers can only be typed."
         return
-    from sonharf.speech.model_files import model_folder
-    from sonharf.speech.recogniser import Recogniser
-
     folder = model_folder(settings.model, settings.cache_dir)
     if not folder.is_dir():
         yield Level.MEND, f"{settings.model} is not ready on this disk. Run: sonharf prepare"
@@ -75,8 +66,6 @@ def _model(settings: Settings) -> Findings:
 
 
 def _voice(settings: Settings) -> Findings:
-    from sonharf.speech.voice import espeak, fetch_from_google
-
     if not settings.gtts:
         yield Level.NOTE, "gTTS is off, so each browser speaks with its own voice."
     else:
@@ -92,8 +81,6 @@ def _voice(settings: Settings) -> Findings:
 
 
 def _database(settings: Settings) -> Findings:
-    from sonharf.store.database import Database, StoreError
-
     try:
         settings.data_dir.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=settings.data_dir).close()
@@ -102,7 +89,7 @@ def _database(settings: Settings) -> Findings:
     try:
         with closing(Database.from_settings(settings)) as database, database.begin():
             pass
-    except (SettingsError, StoreError) as error:
+    except OperatorError as error:
         yield Level.MEND, str(error)
         return
     yield Level.OK, f"{database.name} is up to date."
@@ -111,8 +98,6 @@ def _database(settings: Settings) -> Findings:
 
 
 def _rooms(settings: Settings) -> Findings:
-    from sonharf.store.rooms import StoreUnavailableError
-
     if not settings.redis_url:
         yield Level.OK, "In memory. A second replica would need SONHARF_REDIS_URL."
         return
@@ -153,8 +138,6 @@ def _relay(settings: Settings) -> Findings:
 
 def _turn_server(server: relay.IceServer) -> Findings:
     """One address that works is enough for most players."""
-    from sonharf.cli.turn_probe import turn_fault
-
     login = server["username"], server["credential"]
     faults = {url: asyncio.run(turn_fault(url, *login)) for url in server["urls"]}
     level = Level.MEND if all(faults.values()) else Level.NOTE

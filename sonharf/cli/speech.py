@@ -9,25 +9,16 @@ from typing import Any
 
 from tqdm import tqdm
 
-from sonharf.cli.errors import CommandError
-from sonharf.cli.words import add_language, words_from_file
+from sonharf.cli.words import words_from_file
+from sonharf.errors import OperatorError
 from sonharf.settings import NO_MODEL, Settings, load_settings
+from sonharf.speech.audio import AudioError, read_audio
+from sonharf.speech.clips import hear_clip
+from sonharf.speech.heard import Question
+from sonharf.speech.model_files import ModelError, model_folder, prepare
+from sonharf.speech.recogniser import Recogniser
 from sonharf.words.alphabet import Language, normalise
 from sonharf.words.lists import word_list
-
-# The speech libraries take a second to import, which the other commands are spared.
-
-
-def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = subparsers.add_parser("prepare", help="get the speech model ready")
-    parser.set_defaults(run=run_prepare)
-    parser = subparsers.add_parser("hear", help="hear audio files as the game would")
-    parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC, MP3, Ogg or M4A")
-    add_language(parser)
-    parser.add_argument("--letter", metavar="X", help="the first letter that the turn requires")
-    parser.add_argument("--words", type=Path, metavar="FILE", help="a list in place of the names")
-    parser.add_argument("--json", action="store_true", help="one JSON object a line")
-    parser.set_defaults(run=run_hear)
 
 
 def run_prepare(_: argparse.Namespace) -> int:
@@ -36,11 +27,6 @@ def run_prepare(_: argparse.Namespace) -> int:
 
 
 def run_hear(args: argparse.Namespace) -> int:
-    from sonharf.speech.audio import AudioError, read_audio
-    from sonharf.speech.clips import hear_clip
-    from sonharf.speech.heard import Question
-    from sonharf.speech.recogniser import Recogniser
-
     settings, language = load_settings(), Language(args.language)
     words = words_from_file(args.words, language) if args.words else word_list(language)
     question = Question(words, _letter(args.letter, language))
@@ -74,7 +60,7 @@ def _letter(text: str | None, language: Language) -> str | None:
     if text is None:
         return None
     if len(letter := normalise(text, language)) != 1 or not letter.isalpha():
-        raise CommandError(f"--letter takes one letter, not {text!r}")
+        raise OperatorError(f"--letter takes one letter, not {text!r}")
     return letter
 
 
@@ -86,10 +72,8 @@ def _sentence(line: dict[str, Any]) -> str:
 
 
 def _prepared(settings: Settings) -> Path:
-    from sonharf.speech.model_files import ModelError, model_folder, prepare
-
     if settings.model == NO_MODEL:
-        raise CommandError(f"the setting model is {NO_MODEL!r}, so there is nothing to hear with")
+        raise OperatorError(f"the setting model is {NO_MODEL!r}, so there is nothing to hear with")
     is_there = model_folder(settings.model, settings.cache_dir).is_dir()
     look = "Speech model {desc} {percentage:3.0f}% |{bar}| {elapsed}"
     with tqdm(desc=settings.model, total=100, bar_format=look, disable=is_there) as bar:
@@ -100,4 +84,4 @@ def _prepared(settings: Settings) -> Path:
                 lambda share: bar.update(int(share * 100) - bar.n),
             )
         except ModelError as error:
-            raise CommandError(str(error)) from None
+            raise OperatorError(str(error)) from None

@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from sonharf.cli.errors import CommandError
+from sonharf.errors import OperatorError
 from sonharf.words.alphabet import Language, alphabetical
 from sonharf.words.lists import Category, WordList, word_list
 from sonharf.words.own_list import Reading, linked_share, read_own_list
@@ -14,24 +14,10 @@ from sonharf.words.tables import MAX_BYTES, ListError
 _EXAMPLES = 5
 
 
-def add_command(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = subparsers.add_parser("words", help="print the accepted words, one a line")
-    add_language(parser)
-    listed = [category.value for category in Category if category is not Category.OWN]
-    parser.add_argument("--category", choices=listed, default="names")
-    parser.add_argument("--file", type=Path, help="your own list: TXT, CSV or XLSX")
-    parser.add_argument("--column", type=int, metavar="N", help="its column, from 1; 0 for all")
-    parser.set_defaults(run=run)
-
-
-def add_language(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--language", choices=[each.value for each in Language], default="tr")
-
-
 def run(args: argparse.Namespace) -> int:
     language, category = Language(args.language), Category(args.category)
     if (args.column or 0) < 0:
-        raise CommandError("--column counts from 1, and 0 means all columns")
+        raise OperatorError("--column counts from 1, and 0 means all columns")
     if args.file:
         words = words_from_file(args.file, language, args.column)
     else:
@@ -46,9 +32,9 @@ def words_from_file(path: Path, language: Language, column: int | None = None) -
         with path.open("rb") as file:
             reading = read_own_list(file.read(MAX_BYTES + 1), language, column)
     except OSError as error:
-        raise CommandError(f"{path}: {error.strerror}") from None
+        raise OperatorError(f"{path}: {error.strerror}") from None
     except ListError as error:
-        raise CommandError(f"{path}: {error}") from None
+        raise OperatorError(f"{path}: {error}") from None
     for note in _notes(reading):
         print(f"sonharf: {path}: {note}", file=sys.stderr)
     return reading.words

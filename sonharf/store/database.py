@@ -15,6 +15,7 @@ from alembic.script import ScriptDirectory
 from filelock import FileLock
 from sqlalchemy.dialects import postgresql, sqlite
 
+from sonharf.errors import OperatorError
 from sonharf.settings import Settings, SettingsError
 
 metadata = sa.MetaData()
@@ -30,8 +31,8 @@ class Trouble(StrEnum):
     NEWER = "newer"
 
 
-class StoreError(Exception):
-    """The database cannot be used now. The message is for the operator."""
+class StoreError(OperatorError):
+    """The database cannot be used now."""
 
     def __init__(self, trouble: Trouble, message: str) -> None:
         super().__init__(message)

@@ -18,6 +18,9 @@ class Category(StrEnum):
     OWN = "own"
 
 
+BUILT_IN = (Category.NAMES, Category.PLACES, Category.COUNTRIES)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class WordList:
     """Normalised entries. The computer prefers `familiar` ones and never says `unsaid` ones."""

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -7,6 +9,8 @@ from sonharf.store.database import Database
 from sonharf.store.games import save_game
 from tests.records import record
 from tests.speech.sounds import encoded, silence, spoken
+
+HEAVY = ("httpx", "numpy", "pydantic", "sqlalchemy", "streamlit")
 
 
 @pytest.fixture
@@ -37,6 +41,14 @@ def test_words_reads_a_file_and_tells_what_it_left_out(sonharf, tmp_path):
         [],
         "sonharf: b.txt: No such file or directory\n",
     )
+
+
+def test_words_and_daily_import_no_heavy_library():
+    code = "from sonharf.cli import main; main(['words']); main(['daily'])"
+    command = [sys.executable, "-X", "importtime", "-c", code]
+    report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "sonharf.words.lists" in report.split()
+    assert [name for name in HEAVY if name in report.split()] == []
 
 
 def test_hear_gives_a_line_a_file_and_goes_on_past_a_bad_one(sonharf, tmp_path):

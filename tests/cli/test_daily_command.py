@@ -1,16 +1,12 @@
-import argparse
 import json
 
 import pytest
 
-from sonharf.cli.daily import add_command
+from sonharf.cli import main
 
 
 def run(*arguments):
-    parser = argparse.ArgumentParser()
-    add_command(parser.add_subparsers())
-    parsed = parser.parse_args(["daily", *arguments])
-    return parsed.run(parsed)
+    return main(["daily", *arguments])
 
 
 def test_json_has_a_line_a_day(capsys):

@@ -1,6 +1,5 @@
 """What `sonharf doctor` says of broken set-ups. tests/hosting/ shows it a sound one."""
 
-import argparse
 import os
 import ssl
 import threading
@@ -10,7 +9,7 @@ import gtts.tts
 import pytest
 import redis
 
-from sonharf.cli import doctor
+from sonharf.cli import main
 from sonharf.speech.model_files import model_folder
 from tests.hosting.certificate import write_certificate
 from tests.play.cloudflare import KEY_ID, stand_in
@@ -32,7 +31,7 @@ def consult(tmp_path, monkeypatch, capsys):
         base = {"data_dir": tmp_path, "cache_dir": tmp_path, "model": "none", "gtts": False}
         for name, value in (base | settings).items():
             monkeypatch.setenv(f"SONHARF_{name.upper()}", str(value))
-        return doctor.run(argparse.Namespace()), "".join(capsys.readouterr())
+        return main(["doctor"]), "".join(capsys.readouterr())
 
     return run
 

@@ -18,7 +18,7 @@ from sonharf.settings import Settings
 from sonharf.store.rooms import RoomStore, StoreFullError, StoreUnavailableError, open_room_store
 from sonharf.words.alphabet import Language
 from sonharf.words.dictionary import accepted_words, familiar_words
-from sonharf.words.lists import Category, word_list
+from sonharf.words.lists import BUILT_IN, word_list
 from sonharf.words.nicknames import NicknameError, clean_nickname
 
 IDLE_SECONDS = 30 * 60
@@ -141,11 +141,10 @@ class RoomService:
 
 
 def turkish_lexicon(match_distance: float) -> Lexicon:
-    categories = (Category.NAMES, Category.PLACES, Category.COUNTRIES)
     return Lexicon(
         dictionary=accepted_words(),
         proper_nouns=(
-            word for category in categories for word in word_list(Language.TURKISH, category).words
+            word for category in BUILT_IN for word in word_list(Language.TURKISH, category).words
         ),
         familiar=familiar_words(),
         match_distance=match_distance,

@@ -7,9 +7,7 @@ from typing import Any, Self
 from sonharf.games.chain.game import Chain
 from sonharf.ui.links import share_url
 from sonharf.words.alphabet import Language
-from sonharf.words.lists import Category, WordList, word_list
-
-_LISTED = (Category.NAMES, Category.PLACES, Category.COUNTRIES)
+from sonharf.words.lists import BUILT_IN, Category, WordList, word_list
 
 
 @dataclass(frozen=True)
@@ -22,7 +20,7 @@ class Invitation:
     def from_query(cls, query: Mapping[str, str]) -> Self | None:
         if not (typed := query.get("start", "").strip()[:80]):
             return None
-        category = next((each for each in _LISTED if each == query.get("list")), Category.NAMES)
+        category = next((each for each in BUILT_IN if each == query.get("list")), Category.NAMES)
         offered = [Language.TURKISH] if category is Category.PLACES else list(Language)
         asked = [language for language in offered if language == query.get("lang")] or offered
         known = [language for language in asked if word_list(language, category).typed_as(typed)]

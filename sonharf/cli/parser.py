@@ -1,0 +1,82 @@
+"""Every command and option. `run` names its function, so only the chosen one is imported."""
+
+import argparse
+from datetime import date
+from importlib.metadata import version
+from pathlib import Path
+
+from sonharf.games.daily.days import FIRST_DATE
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import BUILT_IN
+
+_MAX_DAYS = 36_500
+_LAST_START = date(9000, 1, 1)  # leaves room for _MAX_DAYS before dates run out
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="sonharf",
+        usage="sonharf [Streamlit's options] | sonharf COMMAND ...",
+        description="Turkish word games. With no command, it starts the app.",
+    )
+    parser.add_argument("--version", action="version", version=version("sonharf"))
+    commands = parser.add_subparsers(prog="sonharf", metavar="COMMAND", required=True)
+
+    def command(name: str, run: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary)
+        added.set_defaults(run=f"sonharf.cli.{run}")
+        return added
+
+    command("prepare", "speech:run_prepare", "get the speech model ready")
+
+    hear = command("hear", "speech:run_hear", "hear audio files as the game would")
+    hear.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC, MP3, Ogg or M4A")
+    _add_language(hear)
+    hear.add_argument("--letter", metavar="X", help="the first letter that the turn requires")
+    hear.add_argument("--words", type=Path, metavar="FILE", help="a list in place of the names")
+    _add_json(hear)
+
+    words = command("words", "words:run", "print the accepted words, one a line")
+    _add_language(words)
+    words.add_argument("--category", choices=[each.value for each in BUILT_IN], default="names")
+    words.add_argument("--file", type=Path, help="your own list: TXT, CSV or XLSX")
+    words.add_argument("--column", type=int, metavar="N", help="its column, from 1; 0 for all")
+
+    daily = command("daily", "daily:run", "print the answers of 21 Kelime")
+    daily.add_argument(
+        "--date", type=_date, metavar="YYYY-MM-DD", help="the first day (default: today in Turkey)"
+    )
+    daily.add_argument("--days", type=_days, default=1, metavar="N", help="how many (default: 1)")
+    _add_json(daily)
+
+    command("export", "games:run_export", "print all stored games as CSV")
+
+    remove = command("remove-nickname", "games:run_remove", "make a nickname's games anonymous")
+    remove.add_argument("nickname", help="exactly as Skorlar shows it")
+
+    command("doctor", "doctor:run", "check the set-up, and say what to mend")
+    return parser
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", choices=[each.value for each in Language], default="tr")
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="one JSON object a line")
+
+
+def _date(text: str) -> date:
+    try:
+        when = date.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date like 2026-07-13") from None
+    if not FIRST_DATE <= when <= _LAST_START:
+        raise argparse.ArgumentTypeError(f"days run from {FIRST_DATE} to {_LAST_START}")
+    return when
+
+
+def _days(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= _MAX_DAYS):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {_MAX_DAYS}")
+    return int(text)
