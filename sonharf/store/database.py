@@ -40,14 +40,16 @@ class StoreError(OperatorError):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str | sa.URL) -> None:
         self._engine = _engine(url)
         self._migrating = threading.Lock()
         self._migrated = False
 
     @classmethod
     def from_settings(cls, settings: Settings) -> Self:
-        return cls(settings.database_url or f"sqlite:///{settings.data_dir / 'sonharf.db'}")
+        # Not as text, where a ? or % in the folder's name would mean something else.
+        default = sa.URL.create("sqlite", database=str(settings.data_dir / "sonharf.db"))
+        return cls(settings.database_url or default)
 
     @property
     def is_sqlite(self) -> bool:
@@ -124,7 +126,7 @@ class Database:
         return StoreError(Trouble.UNAVAILABLE, f"Cannot use the database {self.name}: {cause}")
 
 
-def _engine(address: str) -> sa.Engine:
+def _engine(address: str | sa.URL) -> sa.Engine:
     try:
         url = sa.make_url(address)
     except (sa.exc.ArgumentError, ValueError):

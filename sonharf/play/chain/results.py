@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import pandas as pd
@@ -36,6 +37,11 @@ class Receipt:
     trouble: Trouble | None = None
     standing: Standing | None = None
 
+    def tell_of(self, trouble: Trouble) -> None:
+        if self.notify and not self.standing and self.trouble != trouble:
+            self.trouble = trouble
+            self.notify()
+
 
 class Results:
     def __init__(self, database: Database, pending: PendingGames) -> None:
@@ -46,6 +52,7 @@ class Results:
         self._waiting = {record.id: Receipt(record) for record in records}
         self._in_play: dict[str, GameRecord] = {}
         self._trouble: Trouble | None = None
+        self._refused: set[str] = set()  # logged once, though tried again and again
         self._lock, self._wake, self._closing = threading.Lock(), threading.Event(), False
         self._thread = threading.Thread(target=self._work, name="results", daemon=True)
         self._thread.start()
@@ -81,56 +88,62 @@ class Results:
         self._thread.join(5)
 
     def _work(self) -> None:
-        self._attempt(self._open)
+        self._open()
         while True:
             is_last_round = self._closing
             self._give_up_on(before=time.time() - MAX_PAUSE - 1)
-            with self._lock:
-                receipts = list(self._waiting.values())
-            for receipt in receipts:
-                if not self._attempt(self._write, receipt):
-                    self._tell_of_trouble(receipts)
-                    break
+            self._write_waiting()
             if is_last_round:
                 return
             self._wake.wait(RETRY_SECONDS)
             self._wake.clear()
 
-    def _attempt(self, step: Callable[..., None], *arguments: Receipt) -> bool:
-        try:
-            step(*arguments)
-        except Exception as error:  # this thread must outlive anything
-            trouble = error.trouble if isinstance(error, StoreError) else Trouble.UNAVAILABLE
-            if trouble != self._trouble:
-                _log.error("%s", error, exc_info=not isinstance(error, StoreError))
-            self._trouble = trouble
-            return False
-        self._trouble = None
-        return True
-
     def _open(self) -> None:
         """So that the first game does not wait for a migration, and trouble is logged at once."""
-        with self._database.begin():
-            pass
+        try:
+            with self._database.begin():
+                pass
+        except StoreError as error:
+            self._note_trouble(error)
+        except Exception:  # this thread must outlive anything
+            _log.exception("The database cannot be opened.")
+
+    def _write_waiting(self) -> None:
+        with self._lock:
+            receipts = list(self._waiting.values())
+        for receipt in receipts:
+            try:
+                self._write(receipt)
+            except StoreError as error:
+                self._note_trouble(error)
+                for each in receipts:
+                    each.tell_of(error.trouble)
+                return
+            except Exception:  # the fault may be this game's alone, so the others go on
+                if receipt.record.id not in self._refused:
+                    self._refused.add(receipt.record.id)
+                    _log.exception("Game %s cannot be stored, and is kept.", receipt.record.id)
+                receipt.tell_of(Trouble.UNAVAILABLE)
 
     def _write(self, receipt: Receipt) -> None:
         record = receipt.record
         save_game(self._database, record)
-        self._pending.drop(record)
+        with suppress(OSError):  # a file that stays is only inserted in vain at the next start
+            self._pending.drop(record)
         if receipt.notify:
             table = ranking(self._database, Selection(vars(record.kind)), record.player)
-            receipt.standing = Standing(table.top_five, *place_of(self._database, record))
-            receipt.trouble = None
+            standing = Standing(table.top_five, *place_of(self._database, record))
+            receipt.trouble, receipt.standing = None, standing
             receipt.notify()
+        self._trouble = None
         with self._lock:
             if self._waiting.get(record.id) is receipt:
                 del self._waiting[record.id]
 
-    def _tell_of_trouble(self, receipts: list[Receipt]) -> None:
-        for receipt in receipts:
-            if receipt.notify and not receipt.standing and receipt.trouble != self._trouble:
-                receipt.trouble = self._trouble
-                receipt.notify()
+    def _note_trouble(self, error: StoreError) -> None:
+        if error.trouble != self._trouble:
+            _log.error("%s", error)
+        self._trouble = error.trouble
 
     def _give_up_on(self, *, before: float) -> None:
         with self._lock:

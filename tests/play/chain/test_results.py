@@ -10,6 +10,7 @@ import pytest
 from sonharf.analytics.overview import overview
 from sonharf.analytics.selection import Selection, frame
 from sonharf.play.chain.results import Results
+from sonharf.settings import Settings
 from sonharf.store.database import Database, Trouble
 from sonharf.store.games import games, save_game
 from sonharf.store.pending import PendingGames
@@ -69,6 +70,29 @@ def test_a_locked_database_is_told_of_and_tried_again(tmp_path):
             assert wait_until(lambda: receipt.trouble) is Trouble.UNAVAILABLE
         assert wait_until(lambda: receipt.standing).place == 1
         assert receipt.trouble is None
+
+
+def test_a_game_that_the_database_refuses_is_kept_and_holds_up_no_other(database, tmp_path):
+    with writer(database, tmp_path) as results:
+        refused = results.submit(record(nickname=None), notify=lambda: None)
+        sound = results.submit(record(), notify=lambda: None)
+        assert wait_until(lambda: sound.standing).games == 1
+    assert refused.trouble is Trouble.UNAVAILABLE
+    assert PendingGames(tmp_path / "pending").load() == ([refused.record], [])
+
+
+def test_games_are_stored_when_the_pending_folder_cannot_be_used(database, tmp_path):
+    (tmp_path / "pending").write_text("a file in the folder's place")
+    with writer(database, tmp_path) as results:
+        *_, last = [results.submit(record(), notify=lambda: None) for _ in range(2)]
+        assert wait_until(lambda: last.standing).games == 2
+
+
+def test_the_data_folder_may_have_any_name(tmp_path):
+    folder = tmp_path / "%20 games?"
+    with closing(Database.from_settings(Settings(data_dir=folder))) as database:
+        save_game(database, record())
+    assert (folder / "sonharf.db").is_file()
 
 
 def test_a_corrupt_file_can_be_moved_away_while_the_server_runs(tmp_path):
