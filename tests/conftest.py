@@ -16,6 +16,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture
+def patient_redis(monkeypatch):
+    """The app gives Redis a second to answer, which a busy machine can overrun."""
+    monkeypatch.setattr("sonharf.store.rooms.redis.TIMEOUT_SECONDS", 30)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with Postgres() as server:

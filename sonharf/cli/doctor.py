@@ -107,7 +107,9 @@ def _rooms(settings: Settings) -> Findings:
         is_persistent = writes_to_disk(settings.redis_url)
     except ImportError:
         yield Level.MEND, 'Redis needs: pip install ".[redis]"'
-    except (StoreUnavailableError, ValueError) as error:
+    except OperatorError as error:
+        yield Level.MEND, str(error)
+    except StoreUnavailableError as error:
         yield Level.MEND, f"Redis does not answer ({error}). Check SONHARF_REDIS_URL."
     else:
         advice = 'Run it with --save "" --appendonly no.'

@@ -65,6 +65,7 @@ def test_a_bad_setting_is_named(consult):
         ({"database_url": "postgresql://me:hunter2@127.0.0.1:PORT/x"}, "Cannot use the database"),
         ({"database_url": "sqlite://"}, "SQLite needs the path of a file"),
         ({"redis_url": "redis://:hunter2@127.0.0.1:PORT"}, "Redis does not answer"),
+        ({"redis_url": "redis://me:hunter2/x@127.0.0.1"}, "this is not a Redis address"),
         ({"public_url": "http://games.invalid"}, "not HTTPS"),
         ({"public_url": "http://127.0.0.1:PORT"}, "Is the app running?"),
         (
@@ -93,7 +94,7 @@ def test_a_corrupt_database_is_found_and_left_alone(consult, tmp_path):
     assert (tmp_path / "sonharf.db").read_text() == "not a database" * 100
 
 
-def test_a_redis_that_writes_to_disk_is_found(consult, tmp_path):
+def test_a_redis_that_writes_to_disk_is_found(consult, tmp_path, patient_redis):
     with Redis(tmp_path / "redis") as server, redis.from_url(server.url) as client:
         client.config_set("save", "3600 1")
         assert "writes nicknames and chat to disk" in only_fault(consult(redis_url=server.url))

@@ -1,5 +1,6 @@
 """Live rooms: in one process's memory, or in Redis for several replicas. Never on a disk."""
 
+from sonharf.settings import SettingsError
 from sonharf.store.rooms.base import Announce, RoomStore, StoreFullError, StoreUnavailableError
 from sonharf.store.rooms.memory import MemoryRoomStore
 
@@ -12,7 +13,6 @@ def open_room_store(redis_url: str | None, *, capacity: int, announce: Announce)
         return MemoryRoomStore(capacity=capacity, announce=announce)
     try:
         from sonharf.store.rooms.redis import RedisRoomStore
-    except ModuleNotFoundError as error:
-        message = "SONHARF_REDIS_URL is set, but redis-py is missing: pip install 'sonharf[redis]'"
-        raise StoreUnavailableError(message) from error
+    except ImportError:
+        raise SettingsError('Bad setting redis_url: Redis needs pip install ".[redis]".') from None
     return RedisRoomStore(redis_url, capacity=capacity, announce=announce)

@@ -14,15 +14,18 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from sonharf.games.hunt.room import Room
+from sonharf.settings import SettingsError
 from sonharf.store.rooms.base import Announce, StoreFullError, StoreUnavailableError
 
-log = logging.getLogger(__name__)
+TIMEOUT_SECONDS = 1.0
+
+_log = logging.getLogger(__name__)
 
 # Raise the number when `Room` changes shape, so that two releases never read each other's rooms.
 _PREFIX = "sonharf:hunt:1"
 _INDEX = f"{_PREFIX}:rooms"  # room keys, scored by when they expire
 _NEWS = f"{_PREFIX}:news"
-_TIMEOUT_SECONDS = 1.0
+_RECONNECT_SECONDS = 1.0
 _ROOM = TypeAdapter(Room)
 
 # Both scripts take KEYS: room, index; and ARGV: JSON, revision, lifetime in ms, then their own.
@@ -81,7 +84,7 @@ class RedisRoomStore:
         try:
             return None if stored is None else _ROOM.validate_json(stored)
         except ValidationError:  # its message quotes the room, so it must not reach the log
-            log.warning("A room in Redis cannot be read, and counts as closed.")
+            _log.warning("A room in Redis cannot be read, and counts as closed.")
             return None
 
     def swap(self, room: Room, *, lifetime: float, is_news: bool) -> bool:
@@ -96,7 +99,7 @@ class RedisRoomStore:
 
     def close(self) -> None:
         self._closed.set()
-        self._listener.join(3 * _TIMEOUT_SECONDS)
+        self._listener.join(3 * TIMEOUT_SECONDS)
         self._redis.close()
 
     @contextmanager
@@ -106,7 +109,7 @@ class RedisRoomStore:
         except redis.RedisError as error:
             cause = type(error).__name__  # the message may quote a command, with a room in it
             if not self._is_down:
-                log.warning("Redis does not answer (%s). Rooms are closed until it does.", cause)
+                _log.warning("Redis does not answer (%s). Rooms are closed until it does.", cause)
             self._is_down = True
             raise StoreUnavailableError(cause) from None
         self._is_down = False
@@ -120,7 +123,7 @@ class RedisRoomStore:
                     message = news.get_message(ignore_subscribe_messages=True, timeout=0.25)
                     if message:
                         self._announce(message["data"])
-            self._closed.wait(_TIMEOUT_SECONDS)
+            self._closed.wait(_RECONNECT_SECONDS)
 
 
 def writes_to_disk(url: str) -> bool | None:
@@ -137,14 +140,17 @@ def writes_to_disk(url: str) -> bool | None:
 
 
 def _client(url: str) -> redis.Redis:
-    return redis.Redis.from_url(
-        url,
-        decode_responses=True,
-        socket_timeout=_TIMEOUT_SECONDS,
-        socket_connect_timeout=_TIMEOUT_SECONDS,
-        health_check_interval=15,
-        retry=Retry(NoBackoff(), 0),  # a player is waiting, and their page asks again anyway
-    )
+    try:
+        return redis.Redis.from_url(
+            url,
+            decode_responses=True,
+            socket_timeout=TIMEOUT_SECONDS,
+            socket_connect_timeout=TIMEOUT_SECONDS,
+            health_check_interval=15,
+            retry=Retry(NoBackoff(), 0),  # a player is waiting, and their page asks again anyway
+        )
+    except ValueError:  # its message may quote the password
+        raise SettingsError("Bad setting redis_url: this is not a Redis address.") from None
 
 
 def _room_key(code: str) -> str:

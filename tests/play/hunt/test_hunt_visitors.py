@@ -187,7 +187,7 @@ def test_the_removed_are_told(world):
     assert can.visitor.snapshot().lost_seat is Reason.REMOVED
 
 
-def test_ten_players_acting_at_once_on_redis_are_judged_once(lexicon, tmp_path):
+def test_ten_players_acting_at_once_on_redis_are_judged_once(lexicon, tmp_path, patient_redis):
     with Redis(tmp_path) as server, closing(World(lexicon, server.url)) as world:
         ebe, *masums = pages = world.party(*(f"oyuncu {number}" for number in range(10)))
         ebe.play("start")

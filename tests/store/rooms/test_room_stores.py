@@ -1,12 +1,13 @@
 """The same promises, kept in memory and by a real redis-server."""
 
 import gc
+import os
 import queue
 import signal
 import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 
 import pytest
@@ -23,7 +24,7 @@ ROOM = Table("ada").room
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(tmp_path, patient_redis):
     with Redis(tmp_path) as running:
         yield running
 
@@ -54,6 +55,11 @@ def store(request, opened):
 def wait_for_listeners(server, count):
     with redis.Redis.from_url(server.url) as client:
         wait_until(lambda: client.pubsub_numsub("sonharf:hunt:1:news")[0][1] == count)
+
+
+def room_if_reachable(store):
+    with suppress(StoreUnavailableError):
+        return store.load(ROOM.code)
 
 
 def test_a_room_comes_back_as_it_went_in(store):
@@ -105,7 +111,7 @@ def test_only_news_that_was_written_is_announced(store, news):
     store.swap(replace(ROOM, topic="quiet"), lifetime=60, is_news=False)
     store.swap(replace(ROOM, topic="stale"), lifetime=60, is_news=True)
     store.swap(replace(ROOM, topic="loud", revision=1), lifetime=60, is_news=True)
-    assert news.get(timeout=10) == "loud"
+    assert news.get(timeout=30) == "loud"
 
 
 def test_a_tally_counts_within_its_window(store):
@@ -132,19 +138,22 @@ def test_replicas_share_rooms_and_news_also_after_an_outage(server, opened, news
     wait_for_listeners(server, 2)
     one.add(ROOM, lifetime=60)
     assert other.swap(other.load(ROOM.code), lifetime=60, is_news=True)
-    assert [news.get(timeout=10), news.get(timeout=10)] == [ROOM.topic] * 2
+    assert [news.get(timeout=30), news.get(timeout=30)] == [ROOM.topic] * 2
 
 
-def test_a_redis_that_hangs_counts_as_unavailable(server, opened):
+def test_a_redis_that_hangs_counts_as_unavailable(server, opened, monkeypatch):
+    opened(server.url).add(ROOM, lifetime=60)
+    monkeypatch.undo()  # back to the real time-out
     store = opened(server.url)
-    store.add(ROOM, lifetime=60)
+    wait_until(lambda: room_if_reachable(store))
     server.process.send_signal(signal.SIGSTOP)
+    os.waitpid(server.process.pid, os.WUNTRACED)
     try:
         with pytest.raises(StoreUnavailableError):
             store.load(ROOM.code)
     finally:
         server.process.send_signal(signal.SIGCONT)
-    assert store.load(ROOM.code) == ROOM
+    assert wait_until(lambda: room_if_reachable(store)) == ROOM
 
 
 def test_an_unreadable_room_is_closed_and_stays_out_of_the_log(server, opened, caplog):
