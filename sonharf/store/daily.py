@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from sonharf.games.daily.rules import Mode
+from sonharf.games.daily.rules import LATE_DAYS, Mode
 from sonharf.store.database import Database, metadata
 
 
@@ -19,6 +19,7 @@ def _counts(name: str, counted: str) -> sa.Table:
     )
 
 
+# An id is "DAY:ATTEMPT", so that the days which can no longer be reported are one range of keys.
 attempts = sa.Table("daily_attempts", metadata, sa.Column("id", sa.Text, primary_key=True))
 scores = _counts("daily_scores", "score")
 misses = _counts("daily_misses", "round")
@@ -28,7 +29,7 @@ def count_game(
     database: Database, *, attempt: str, day: int, mode: Mode, solved: Sequence[bool]
 ) -> None:
     """Add a finished game to its day's counts, unless this attempt is already in them."""
-    claim = database.insert(attempts).values(id=attempt).on_conflict_do_nothing()
+    claim = database.insert(attempts).values(id=f"{day:06}:{attempt}").on_conflict_do_nothing()
     with database.begin() as connection:
         if connection.execute(claim.returning(attempts.c.id)).first() is None:
             return
@@ -40,3 +41,4 @@ def count_game(
                     index_elements=list(table.primary_key), set_={"games": table.c.games + 1}
                 )
                 connection.execute(add_one, rows)
+        connection.execute(attempts.delete().where(attempts.c.id < f"{day - LATE_DAYS:06}"))

@@ -7,6 +7,7 @@ ROUND_LENGTHS = tuple(length for length, count in ROUNDS_BY_LENGTH.items() for _
 ROUNDS = len(ROUND_LENGTHS)
 ROUND_SECONDS = 30
 HINTS = 3
+LATE_DAYS = 1  # a game begun before midnight is still counted on the day after
 
 
 class Mode(StrEnum):

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from sonharf.analytics.daily import day_counts
 from sonharf.games.daily.anagrams import Round
-from sonharf.games.daily.rules import Mode
+from sonharf.games.daily.rules import LATE_DAYS, Mode
 from sonharf.play.daily import puzzles
 from sonharf.play.daily.questions import (
     QUESTION,
@@ -64,8 +64,7 @@ class Referee:
 
     def _crowd(self, question: Crowd, today: int) -> Reply:
         try:
-            # Yesterday too, for a game that was begun before midnight.
-            if question.report and question.seed is None and question.day >= today - 1:
+            if question.report and question.seed is None and question.day >= today - LATE_DAYS:
                 self._count(question.day, question.report)
             counts = day_counts(self.database, question.day)
         except StoreError as error:

@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sonharf.analytics.selection import frame
 from sonharf.play.daily.referee import MAX_REPORTS_A_DAY, Referee
+from sonharf.store.daily import attempts
 from sonharf.store.database import Database
 
 TODAY = 151
@@ -18,9 +20,9 @@ def referee(tmp_path_factory):
         yield Referee(database)
 
 
-def report(referee, attempt, score=21, mode="timed", **question):
+def report(referee, attempt, score=21, mode="timed", *, today=TODAY, **question):
     game = {"attempt": f"{attempt:032}", "mode": mode, "solved": [n < score for n in range(21)]}
-    return referee.reply("crowd", {"day": TODAY, "report": game} | question, today=TODAY)
+    return referee.reply("crowd", {"day": today, "report": game} | question, today=today)
 
 
 @pytest.mark.parametrize(
@@ -93,6 +95,14 @@ def test_an_attempt_counts_once_from_any_number_of_connections(database):
     with ThreadPoolExecutor(4) as pool:
         replies = list(pool.map(lambda _: report(Referee(database), 1), range(8)))
     assert {sum(reply["timed"]["games"]) for reply in replies} == {1}
+
+
+def test_an_attempt_is_remembered_only_while_its_day_can_be_reported(database):
+    for day in (98, 99, 100):
+        report(Referee(database), day, today=day)
+    assert sorted(each[-3:] for each in frame(database, attempts.select())["id"]) == ["099", "100"]
+    for day in (98, 99):
+        assert sum(report(Referee(database), day, today=100, day=day)["timed"]["games"]) == 1
 
 
 def test_one_connection_cannot_fill_the_counts(database):
