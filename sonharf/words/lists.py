@@ -8,6 +8,7 @@ from functools import cache, cached_property
 
 from sonharf.resources import data_lines
 from sonharf.words.alphabet import Language, alphabetical, normalise, plain, title
+from sonharf.words.doubtful_names import DOUBTFUL_NAMES
 from sonharf.words.sounds import sound_of
 
 
@@ -29,6 +30,7 @@ class WordList:
     ranked: tuple[str, ...]  # the best known first
     familiar: frozenset[str]
     unsaid: frozenset[str] = frozenset()
+    doubtful: frozenset[str] = frozenset()  # they count, but make poor examples
     spellings: Mapping[str, str] = field(default_factory=dict)  # where `title` is not enough
     counts_by_sound: bool = True  # a teacher's "saat" and "sat" are two words
 
@@ -112,11 +114,13 @@ def word_list(language: Language, category: Category = Category.NAMES) -> WordLi
         tiers[word] = tier
         if spelling != title(word, language):
             spellings[word] = spelling
+    is_turkish_names = (language, category) == (Language.TURKISH, Category.NAMES)
     return WordList(
         language,
         ranked=tuple(tiers),
         familiar=frozenset(word for word, tier in tiers.items() if tier == "familiar"),
         unsaid=frozenset(word for word, tier in tiers.items() if tier == "unsaid"),
+        doubtful=DOUBTFUL_NAMES if is_turkish_names else frozenset(),
         spellings=spellings,
     )
 

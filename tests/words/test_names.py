@@ -29,6 +29,7 @@ def test_the_name_lists_are_large_and_in_their_alphabets(language, least):
     assert len(names.words) >= least
     assert 900 <= len(names.familiar) <= 1200
     assert set("".join(names.words)) <= set(ALPHABETS[language])
+    assert names.doubtful <= names.familiar
     assert not names.starting_with("ğ")
 
 

@@ -15,10 +15,17 @@ class Review:
 
 def review(game: Chain) -> Review:
     was_stuck = game.ending is not Ending.LEFT and (game.is_party or not game.won)
-    missed = [word for word in game.legal_words if word not in game.words.unsaid]
     played = [move.word for move in game.answers]
     return Review(
-        could_have_said=tuple(missed[:5]) if was_stuck else (),
+        could_have_said=_examples(game) if was_stuck else (),
         slowest=tuple(sorted(game.answers, key=lambda move: -move.seconds)[:3]),
         rarest=max(played, key=game.words.rank.__getitem__, default=None),
     )
+
+
+def _examples(game: Chain) -> tuple[str, ...]:
+    """Familiar words first, and among those the ones that nobody would take for anything else."""
+    words = game.words
+    sayable = [word for word in game.legal_words if word not in words.unsaid]
+    sayable.sort(key=lambda word: (word not in words.familiar, word in words.doubtful))
+    return tuple(sayable[:5])

@@ -145,3 +145,15 @@ def test_the_review_names_what_was_possible_slow_and_rare():
     assert notes.could_have_said == ("emel",)
     assert [move.word for move in notes.slowest] == ["ece", "nil"]
     assert notes.rarest == "nil"
+
+
+@pytest.mark.parametrize(
+    ("opening", "examples"),
+    [
+        ("yunus", "süleyman sinan selahattin serdar selçuk"),
+        ("kıvanç", "çağrı çetin çağdaş çağlar çağatay"),
+    ],
+)
+def test_the_review_offers_plain_names_before_those_that_are_everyday_words(opening, examples):
+    game = turns.advance(turn_after(opening), 9)
+    assert review(game).could_have_said == tuple(examples.split())
