@@ -59,6 +59,7 @@ class LiveGame:
             opening or opening_word(setup.words, self._random),
             people=len(setup.party) or 1,
         )
+        self._record = self._recorded(now)
         self._prepare_cue(self.game.word)
 
     @property
@@ -76,7 +77,9 @@ class LiveGame:
             if game.clock.paused_at is None:
                 self.game = replace(game, clock=game.clock.paused(self._contact_at).resumed(now))
         elif gap > DROPPED_SECONDS:
-            self._shown_at, self._said_at = now, None if self._said_at is None else now
+            self._shown_at = now
+            if self._said_at is not None:
+                self._said_at = now
         self._contact_at = now
 
     def note_said(self, turn: int, *, at: float, now: float) -> None:
@@ -110,7 +113,7 @@ class LiveGame:
         elif not self._is_answer_under_way(report, clock.expires_at, now):
             self._move(turns.advance(self.game, now - self._grace), now)
         if self.setup.is_stored and not self.game.ending:
-            self._services.results.watch(self._record(now))
+            self._services.results.watch(replace(self._record, finished_at=now))
 
     def speech(self, now: float) -> Speech | None:
         """What the browser is to play now, if anything."""
@@ -125,8 +128,10 @@ class LiveGame:
         game = self.game
         if game.reply:
             return game.reply.at
-        due = game.clock.expires_at + self._grace if game.clock else None
-        due = due or self._shown_at + GOOGLE_PATIENCE_SECONDS
+        if game.clock:
+            due = game.clock.expires_at + self._grace
+        else:
+            due = self._shown_at + GOOGLE_PATIENCE_SECONDS
         return due if due > now and not game.ending else None
 
     @property
@@ -189,10 +194,11 @@ class LiveGame:
             return
         self._ear.close()
         self._shown_at, self._said_at, self.waiting_since = now, None, None
+        self._record = self._recorded(now)
         if game.ending:
             self._cue = None
             if self.setup.is_stored:
-                self.receipt = self._services.results.submit(self._record(now), self._notify)
+                self.receipt = self._services.results.submit(self._record, self._notify)
         elif game.moves[-1].source is not Source.COMPUTER or game.is_party:
             self._prepare_cue(game.reply.word if game.reply else None)
 
@@ -204,5 +210,5 @@ class LiveGame:
             shown = words.shown(word)
             self._cue = Cue(voice, shown, words.language, is_private=private, notify=notify)
 
-    def _record(self, now: float) -> GameRecord:
-        return record_of(self.id, turns.leave(self.game), self.setup, self._variant, now)
+    def _recorded(self, now: float) -> GameRecord:
+        return record_of(self.id, self.game, self.setup, self._variant, now)

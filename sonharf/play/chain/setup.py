@@ -3,8 +3,9 @@
 import hashlib
 from dataclasses import dataclass
 
+from sonharf.games.chain import turns
 from sonharf.games.chain.game import Chain, Source
-from sonharf.games.chain.rules import Difficulty, Ending, Rules, RuleSet
+from sonharf.games.chain.rules import Difficulty, Rules, RuleSet
 from sonharf.settings import ChainSettings
 from sonharf.store.games import GameRecord, Kind, MoveRecord
 from sonharf.words.lists import Category, WordList
@@ -58,6 +59,9 @@ def variant_of(settings: ChainSettings) -> str:
 
 
 def record_of(game_id: str, game: Chain, setup: Setup, variant: str, now: float) -> GameRecord:
+    """A game that is still running is recorded as if its player left now."""
+    game = turns.leave(game)
+    assert game.ending is not None
     is_typed = not setup.by_voice or any(move.source is Source.TYPED for move in game.moves)
     kind = Kind(
         variant,
@@ -74,7 +78,7 @@ def record_of(game_id: str, game: Chain, setup: Setup, variant: str, now: float)
         finished_at=now,
         kind=kind,
         won=game.won,
-        ending=(game.ending or Ending.LEFT).value,
+        ending=game.ending.value,
         letter=game.letter,
         score=game.score,
         moves=tuple(

@@ -4,6 +4,7 @@ tests/speech and tests/browser use the real one."""
 import queue
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from random import Random
 
 import av
 import numpy as np
@@ -43,6 +44,7 @@ class Table:
     """Ahmet is on screen, the rules are Classic, and the browser beats its heart every second."""
 
     def __init__(self, services):
+        self.results = services.results
         self.hearing, self.now = ScriptedHearing(), 0.0
         self.desk = Desk(replace(services, hearing=self.hearing))
         self.desk.ear.set_live(True, T)
@@ -78,7 +80,8 @@ class Table:
 
 
 @pytest.fixture
-def table(tmp_path):
+def table(tmp_path, monkeypatch):
+    monkeypatch.setattr("sonharf.play.chain.live.Random", lambda: Random(0))
     settings = Settings(data_dir=tmp_path, cache_dir=tmp_path, model="none", gtts=False)
     with running(settings) as services:
         yield Table(services)
@@ -197,6 +200,16 @@ def test_a_dropped_socket_pauses_the_turn_within_a_bound(table):
     table.run(45)
     assert (table.game.ending, table.live.receipt.record.score) == (Ending.LEFT, 1)
     assert wait_until(lambda: table.live.receipt.standing).games == 1
+
+
+def test_a_running_game_is_watched_with_its_points_and_its_last_heartbeat(table, monkeypatch):
+    watched = []
+    monkeypatch.setattr(table.results, "watch", watched.append)
+    table.begin().until(1)
+    table.live.type_word(1, "Tuna", at=T + 1, now=T + 1)
+    table.until(5)
+    assert [(each.ending, each.score) for each in watched] == [("left", 0), *[("left", 1)] * 4]
+    assert (len(watched[-1].moves), watched[-1].finished_at) == (3, T + 5)
 
 
 def test_webrtc_is_used_while_it_flows_and_given_up_when_it_never_does(table):
