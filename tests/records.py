@@ -4,7 +4,8 @@ import secrets
 from dataclasses import replace
 from datetime import datetime
 
-from sonharf.store.games import TURKEY, GameRecord, Kind, MoveRecord
+from sonharf.games.daily.days import TURKEY
+from sonharf.store.games import GameRecord, Kind, MoveRecord
 
 KIND = Kind("", "tr", "names", "medium", "relaxed", "voice")
 FRIDAY = datetime(2026, 12, 25, 12, tzinfo=TURKEY)

@@ -96,19 +96,19 @@ class App(Server):
     It loads no speech model unless `model` is given.
     """
 
-    def __init__(self, folder, *options, launcher=None, port=None, environment=(), **settings):
+    def __init__(
+        self, folder, *options, launcher=None, port=None, environment=(), offline=True, **settings
+    ):
         port = port or free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.data_dir = Path(folder) / "data"
         settings = {"data_dir": self.data_dir, "model": "none", "gtts": False} | settings
         env = {
             name: value
-            for name, value in os.environ.items()
-            if not name.lower().endswith("_proxy")
-            and (not name.startswith("SONHARF_") or name.startswith("SONHARF_TEST_"))
+            for name, value in (_kept_offline(os.environ) if offline else os.environ).items()
+            if not name.startswith("SONHARF_") or name.startswith("SONHARF_TEST_")
         }
         env |= {f"SONHARF_{name.upper()}": str(value) for name, value in settings.items()}
-        env |= {"PYTHONPATH": str(ROOT / "tests/browser/site"), "HF_HUB_OFFLINE": "1"}
         command = [
             *(launcher or [sys.executable, "-m", "streamlit", "run", ROOT / "app.py"]),
             "--server.address=127.0.0.1",
@@ -118,6 +118,12 @@ class App(Server):
             *options,
         ]
         super().__init__(command, port, folder, env=env | dict(environment))
+
+
+def _kept_offline(env):
+    """With these variables, the app can talk to this machine alone."""
+    direct = {name: value for name, value in env.items() if not name.lower().endswith("_proxy")}
+    return direct | {"PYTHONPATH": str(ROOT / "tests/browser/site"), "HF_HUB_OFFLINE": "1"}
 
 
 class Redis(Server):

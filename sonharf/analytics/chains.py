@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from sonharf.analytics.selection import Selection, frame
 from sonharf.store.database import Database
-from sonharf.store.games import games, word_totals
+from sonharf.store.games import IS_LOST, games, word_totals
 
 DAYS_SHOWN = 30
 
@@ -40,8 +40,7 @@ def endings(database: Database, selection: Selection) -> pd.DataFrame:
 
 def losing_letters(database: Database, selection: Selection) -> pd.DataFrame:
     """The letter that the player owed when the game was lost."""
-    is_lost = ~games.c.won & (games.c.ending != "left")
-    return _count_games(database, selection.games & is_lost, games.c.letter)
+    return _count_games(database, selection.games & IS_LOST, games.c.letter)
 
 
 def games_a_day(database: Database, selection: Selection) -> pd.DataFrame:

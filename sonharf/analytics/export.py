@@ -8,8 +8,9 @@ from typing import TextIO
 
 import sqlalchemy as sa
 
+from sonharf.games.daily.days import TURKEY
 from sonharf.store.database import Database
-from sonharf.store.games import TURKEY, games, moves
+from sonharf.store.games import games, moves
 
 _PLAIN = ("language", "category", "difficulty", "rules", "input", "ending", "letter", "length")
 COLUMNS = ("finished_at", "nickname", "score", "won", *_PLAIN, "seconds", "settings", "chain")

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from sonharf.analytics.selection import frame
 from sonharf.store.database import Database
-from sonharf.store.games import games, moves
+from sonharf.store.games import IS_LOST, games, moves
 
 PAGE_SIZE = 5
 TREND_GAMES = 50
@@ -33,7 +33,7 @@ def own_games(database: Database, player: str) -> OwnGames:
     lost = sa.func.count().label("games")
     weakest = (
         sa.select(games.c.letter, games.c.language, lost)
-        .where(mine, ~games.c.won, games.c.ending != "left")
+        .where(mine, IS_LOST)
         .group_by(games.c.letter, games.c.language)
         .order_by(lost.desc(), games.c.letter)
     )

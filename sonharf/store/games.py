@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, fields
 from datetime import date, datetime, timedelta
 from enum import StrEnum
-from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
+from sonharf.games.chain.game import Source
+from sonharf.games.chain.rules import Ending
+from sonharf.games.daily.days import TURKEY
 from sonharf.store.database import Database, metadata
-
-TURKEY = ZoneInfo("Europe/Istanbul")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class GameRecord:
 
     @property
     def answers(self) -> list[MoveRecord]:
-        return [move for move in self.moves if move.source != "computer"]
+        return [move for move in self.moves if move.source != Source.COMPUTER]
 
     @property
     def seconds(self) -> float:
@@ -109,6 +109,8 @@ word_totals = sa.Table(
     sa.Column("seconds", sa.Double),
 )
 
+IS_LOST = ~games.c.won & (games.c.ending != Ending.LEFT.value)  # leaving is no defeat
+
 
 def day_in_turkey(timestamp: float) -> date:
     return datetime.fromtimestamp(timestamp, TURKEY).date()
@@ -152,7 +154,7 @@ def delete_games_of(database: Database, player: str) -> int:
         rows = connection.execute(
             sa.select(games.c.day, moves.c.word, moves.c.seconds, *games.c[KIND_COLUMNS])
             .join_from(games, moves, games.c.id == moves.c.game_id)
-            .where(theirs, moves.c.source != "computer")
+            .where(theirs, moves.c.source != Source.COMPUTER.value)
         )
         plays = [(day, Kind(*kind), word, seconds) for day, word, seconds, *kind in rows]
         add_to_totals(database, connection, plays, sign=-1)

@@ -55,7 +55,7 @@ class Lexicon:
     def read(self, text: str, *, prefix: str, revealed: Collection[str]) -> Reading:
         """A masum's word or an ebe's guess. It never depends on the secret."""
         typed = _tidy(text)
-        if len(typed) <= len(prefix) and prefix.startswith(typed):
+        if prefix.startswith(typed):
             raise RefusedError(Reason.TOO_SHORT)
         fitting = [word for word in _starting_with(prefix, self._sorted) if word != prefix]
         if typed not in self._listed:

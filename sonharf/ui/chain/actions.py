@@ -1,7 +1,6 @@
 """What browser/chain/ may ask for. Anything malformed or stale changes nothing."""
 
 import base64
-import binascii
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
@@ -140,5 +139,5 @@ def _when(action: Action, now: float) -> float:
 def _bytes(action: Action, name: str) -> bytes:
     try:
         return base64.b64decode(action.text(name, _MAX_PIECE_CHARACTERS))
-    except (binascii.Error, ValueError):
+    except ValueError:
         return b""

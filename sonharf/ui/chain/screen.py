@@ -13,6 +13,7 @@ from sonharf.ui.chain.invitation import Invitation
 from sonharf.ui.chain.stream import mount_stream
 from sonharf.ui.chain.view import page_view
 from sonharf.ui.component import draw, receive
+from sonharf.ui.session import kept
 from sonharf.ui.shell import on_leaving
 
 _POLL_SECONDS = 0.25  # for a browser that cannot hear the bell
@@ -21,7 +22,7 @@ _STORE_TROUBLE_SECONDS = 3.0
 
 
 def show() -> None:
-    page = _page()
+    page = kept("chain", _new_page)
     on_leaving(lambda: _put_away(page))
     _stage(page)
     if services().settings.webrtc:
@@ -68,12 +69,8 @@ def _pace(desk: Desk) -> tuple[float | None, float | None]:
     return None, None
 
 
-def _page() -> Page:
-    if "chain" not in st.session_state:
-        invitation = Invitation.from_query(st.query_params.to_dict())
-        st.session_state["chain"] = Page(Desk(services()), invitation)
-    page: Page = st.session_state["chain"]
-    return page
+def _new_page() -> Page:
+    return Page(Desk(services()), Invitation.from_query(st.query_params.to_dict()))
 
 
 def _put_away(page: Page) -> None:

@@ -133,10 +133,12 @@ def _own_list(own: OwnList) -> View:
         "columns": [asdict(column) for column in reading.columns],
         "column": reading.column,
         "isGuess": reading.is_guess,
-        "chains": "none"
-        if not own.linked_share
-        else "few"
-        if own.linked_share < _FEW_LINKS
-        else "",
+        "chains": _chain_warning(own.linked_share),
     }
     return {"fault": None, "reading": summary}
+
+
+def _chain_warning(linked_share: float) -> str:
+    if not linked_share:
+        return "none"
+    return "few" if linked_share < _FEW_LINKS else ""

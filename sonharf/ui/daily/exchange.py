@@ -5,17 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-import streamlit as st
-
 from sonharf.games.daily.days import FIRST_DATE, day_at, start_of
 from sonharf.games.daily.rules import HINTS, ROUND_LENGTHS, ROUND_SECONDS
 from sonharf.play.daily.referee import Referee, Reply
 from sonharf.play.services import services
 from sonharf.ui.component import MAX_ACTIONS_A_RUN, Action, draw, receive
 from sonharf.ui.links import root_url
+from sonharf.ui.session import kept
 
 _COMPONENT = "daily"
-_DESK = "daily-desk"
 _RULES = {
     "lengths": ROUND_LENGTHS,
     "seconds": ROUND_SECONDS,
@@ -45,9 +43,7 @@ def today() -> int:
 
 def serve(view: Mapping[str, Any], day: int) -> None:
     """Reply to what the browser has asked on `day`, and draw the component."""
-    if _DESK not in st.session_state:
-        st.session_state[_DESK] = _Desk(Referee(services().database))
-    desk: _Desk = st.session_state[_DESK]
+    desk = kept("daily-desk", lambda: _Desk(Referee(services().database)))
     for action in receive(_COMPONENT):
         desk.handle(action, day)
     midnight = start_of(day + 1)

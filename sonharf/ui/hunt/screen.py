@@ -17,6 +17,7 @@ from sonharf.play.hunt.visitor import Snapshot, Visitor
 from sonharf.play.services import services
 from sonharf.ui.component import draw, receive
 from sonharf.ui.links import share_url
+from sonharf.ui.session import kept
 
 # For a browser that cannot hear the bell.
 _POLL_SECONDS_IN_A_ROUND = 0.25
@@ -39,7 +40,7 @@ _LIMITS = {
 
 @st.fragment
 def show() -> None:
-    visitor = _visitor()
+    visitor = kept("hunt-visitor", _new_visitor)
     for action in receive("hunt"):
         visitor.hear(action.id, action.text("ref", 32), action.kind, action.data)
     snapshot = visitor.snapshot()
@@ -60,12 +61,8 @@ def show() -> None:
         draw("hunt", view, poll=None if snapshot.is_available else _OUTAGE_POLL_SECONDS)
 
 
-def _visitor() -> Visitor:
-    if "hunt-visitor" not in st.session_state:
-        caller = Caller(secrets.token_hex(8), st.context.ip_address)
-        st.session_state["hunt-visitor"] = Visitor(services().rooms, caller)
-    visitor: Visitor = st.session_state["hunt-visitor"]
-    return visitor
+def _new_visitor() -> Visitor:
+    return Visitor(services().rooms, Caller(secrets.token_hex(8), st.context.ip_address))
 
 
 def _keep_address_current(snapshot: Snapshot) -> None:
