@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from tests.browser.chromium import launch
 from tests.hosting.stack import PUBLIC_ADDRESS, REPLICAS
-from tests.servers import program
+from tests.servers import program, wait_until
 
 # Keeps every connection of every frame where a test can ask for its statistics.
 CONNECTIONS = """
@@ -51,9 +51,11 @@ def replica_of(stack, cookie):
 
 
 def cookies_by_replica(stack):
-    cookies = {replica_of(stack, number): str(number) for number in range(12)}
-    assert set(cookies) == set(REPLICAS)
-    return cookies
+    def if_both_answer():
+        cookies = {replica_of(stack, number): str(number) for number in range(12)}
+        return cookies if set(cookies) == set(REPLICAS) else None
+
+    return wait_until(if_both_answer)  # nginx shuns a replica for some seconds after a failure
 
 
 def page_on(new_page, stack, cookie):

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-import secrets
 import time
+from itertools import count, cycle
 
 import pytest
 from aioice.turn import create_turn_endpoint
@@ -14,7 +14,7 @@ from sonharf.play.hunt.quotas import WRONG_CODES
 from sonharf.play.hunt.visitor import MESSAGES_A_SECOND
 from sonharf.play.relay import LIFETIME_SECONDS, coturn_servers
 from sonharf.settings import RelaySettings
-from tests.hosting.clients import get, replica_of
+from tests.hosting.clients import cookies_by_replica, get, replica_of
 from tests.hosting.stack import HEARING_REPLICA, PUBLIC_ADDRESS, dockerfile
 
 TURN_URL = f"turn:{PUBLIC_ADDRESS}:3478"
@@ -37,14 +37,16 @@ def test_a_cookie_keeps_a_client_on_one_replica(stack):
 
 
 def test_wrong_codes_count_against_the_true_address_on_both_replicas(stack):
-    async def try_codes(count):
+    cookies, forged = cycle(cookies_by_replica(stack).values()), count(1)
+
+    async def try_codes(tries):
         headers = {
-            "Cookie": f"replica={secrets.token_hex(4)}",
-            "X-Forwarded-For": f"192.0.2.{secrets.randbelow(250)}",
+            "Cookie": f"replica={next(cookies)}",
+            "X-Forwarded-For": f"192.0.2.{next(forged)}",
         }
         async with open_tab(stack.url, "hunt", tls=stack.tls, headers=headers) as tab:
             channel = await tab.component("hunt")
-            for _ in range(count):
+            for _ in range(tries):
                 await channel.send("join", code="AAAAAA", nickname="Ada", token="0" * 32)
             return {reply["refusal"] for reply in channel.view["replies"]}
 

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from sonharf.words.alphabet import ALPHABETS, Language, plain
@@ -7,7 +7,6 @@ from sonharf.words.distance import distance, nearest
 
 words = st.text(ALPHABETS[Language.TURKISH], min_size=1, max_size=8)
 crowded_words = st.text("asşcçıi", min_size=1, max_size=4)
-seeded = settings(derandomize=True, deadline=None)
 
 
 @pytest.mark.parametrize(
@@ -40,13 +39,11 @@ def test_nearest_keeps_only_the_closest_and_all_of_those():
     assert nearest("ev", [], 1) == []
 
 
-@seeded
 @given(words)
 def test_typing_plain_is_free(word):
     assert distance(word, word) == distance(plain(word), word) == 0
 
 
-@seeded
 @given(crowded_words, st.lists(crowded_words, unique=True), st.sampled_from([0, 0.4, 0.5, 1, 1.2]))
 def test_the_quick_search_finds_what_a_full_one_would(typed, listed, limit):
     least = min([limit, *(distance(typed, word) for word in listed)])

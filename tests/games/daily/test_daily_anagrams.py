@@ -16,7 +16,6 @@ real_rounds = st.builds(
     st.integers(1, 1600),
     st.integers(0, 20),
 )
-seeded = settings(derandomize=True, deadline=None, max_examples=300)
 
 
 @pytest.mark.parametrize("guess", ["elmas", "selam", "mesal", "masel"])
@@ -45,7 +44,7 @@ def test_a_hint_keeps_what_begins_an_answer_and_adds_a_letter(placed, locked):
     assert ELMAS.hint(placed) == locked
 
 
-@seeded
+@settings(max_examples=300)
 @given(real_rounds, st.data())
 def test_hints_only_grow_and_always_leave_an_answer_to_finish(puzzle, data):
     locked = ""
@@ -66,7 +65,7 @@ def test_hints_only_grow_and_always_leave_an_answer_to_finish(puzzle, data):
         locked = hint
 
 
-@seeded
+@settings(max_examples=300)
 @given(real_rounds)
 def test_no_shuffle_spells_an_answer(puzzle):
     shuffles = puzzle.shuffles()

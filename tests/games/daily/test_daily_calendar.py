@@ -13,7 +13,6 @@ from sonharf.words.dictionary import blocked_words, familiar_words
 
 LENGTHS = [4] * 3 + [5] * 4 + [6] * 4 + [7] * 4 + [8] * 3 + [9] * 3
 EMPTY = Calendar(version=0, days=())
-seeded = settings(derandomize=True, deadline=None, max_examples=25)
 
 
 def without(*words):
@@ -65,7 +64,7 @@ def test_a_calendar_that_needs_nothing_keeps_its_version():
     assert revised(calendar(), lexicon(), published=1500, last_day=100) is calendar()
 
 
-@settings(seeded, max_examples=8)
+@settings(max_examples=8)
 @given(published=st.integers(1, 1200), ahead=st.integers(1, 200), index=st.integers(0, 20))
 def test_blocking_a_word_replaces_it_in_future_and_moves_nothing_else(published, ahead, index):
     before = Calendar(1, calendar().days[published - 1 :][:450])
@@ -98,7 +97,7 @@ def test_too_few_words_is_an_error_that_names_the_length():
         revised(EMPTY, words, published=0, last_day=1)
 
 
-@seeded
+@settings(max_examples=25)
 @given(today=st.integers(1, 4000), seed=st.uuids())
 def test_practice_is_fresh_and_avoids_today_and_the_next_30_days(today, seed):
     words = practice_words(calendar(), lexicon(), today=today, seed=seed.hex)

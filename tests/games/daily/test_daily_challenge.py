@@ -36,7 +36,7 @@ def test_links(query, expected):
 values = st.text() | st.integers(-5, 120).map(str) | st.sampled_from(["relaxed", "timed", "1"])
 
 
-@settings(derandomize=True, max_examples=500)
+@settings(max_examples=500)
 @given(
     st.fixed_dictionaries(
         {"day": values}, optional=dict.fromkeys(["score", "mode", "paused"], values)
