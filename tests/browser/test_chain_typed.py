@@ -67,9 +67,11 @@ def test_relaxed_misses_are_explained_and_then_time_runs_out(quick, new_page):
 def test_a_classic_loss_in_english_by_keyboard_alone(quick, new_page):
     page = new_page(locale="en-GB")
     player = Player(page, f"{quick.url}/?start=nathan&lang=en").choose(rules="classic")
+    expect(page.get_by_role("img", name="SUSAN → NATHAN")).to_be_visible()
     player["nickname"].focus()
-    for key in ("Tab", "Tab", "Enter"):
-        page.keyboard.press(key)
+    page.keyboard.press("Tab")
+    expect(player["play-typed"]).to_be_focused()  # it comes first where nothing can hear
+    page.keyboard.press("Enter")
     player.wait("listening")
     page.keyboard.type("nathan\n")
     expect(player["outcome"]).to_contain_text("“Nathan”: it has been played already.")
@@ -135,6 +137,7 @@ def test_a_reloaded_game_is_stored_and_skorlar_shows_exports_and_deletes_it(app,
     player["delete-games"].click()
     player["confirm-delete"].click()
     expect(player["no-games"]).to_be_visible()
+    expect(page.get_by_role("heading", name="Skorlar")).to_be_focused()
 
 
 def test_a_dropped_socket_pauses_the_turn(quick, new_page):

@@ -45,6 +45,7 @@ def test_the_way_in_and_the_hosts_part(app, new_page):
     code = host.create(app.url)
     expect(host["room-link"]).to_have_text(f"{app.url}/?room={code}")
     expect(host["start-game"]).to_be_disabled()
+    expect(host["room"].get_by_role("heading", level=1)).to_be_focused()
 
     guest.page.goto(f"{app.url}/hunt")
     guest["nickname"].fill(host.name)
@@ -75,6 +76,7 @@ def test_the_way_in_and_the_hosts_part(app, new_page):
 
     host["remove-player"].dblclick()
     expect(guest["lost"]).to_have_text("The host removed you from the room.")
+    expect(host["players"]).to_be_focused()
 
 
 def test_a_drop_a_latecomer_and_too_few_players(app, new_page):
@@ -83,6 +85,10 @@ def test_a_drop_a_latecomer_and_too_few_players(app, new_page):
     code = gather(app.url, ebe, masum, unlucky)
     ebe.start()
     ebe.choose("limon")
+    ebe.answer("lale")
+    ebe["own-words"].get_by_role("button").press("Enter")
+    expect(ebe["own-words"]).to_be_empty()
+    expect(ebe["answer"]).to_be_focused()
     unlucky["answer"].fill("lah")
 
     line.cut()

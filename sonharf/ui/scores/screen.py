@@ -85,6 +85,7 @@ def _chains(player: str) -> None:
         "text/csv",
         key="download",
         on_click="ignore",
+        width="stretch",
     )
 
 

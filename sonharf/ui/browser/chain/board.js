@@ -2,7 +2,9 @@
 
 import { Countdown } from "../shared/countdown.js";
 import { WORD_FIELD, animate, announce, h, redraw } from "../shared/dom.js";
+import { scrollToTop } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
+import { sendButton } from "../shared/pieces.js";
 import { chainLink } from "../shared/ranks.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
@@ -21,7 +23,7 @@ export class Board {
   #prompt = h("span");
   #remark = h("p", { class: "remark", "data-testid": "remark" });
   #field = h("input", { ...WORD_FIELD, class: "field grow", maxlength: 80, enterkeyhint: "send" });
-  #send = h("button", { class: "button primary" }, icon("send"));
+  #send = sendButton();
   #notices = h("div", { class: "stack notices", role: "status" });
   #party = h("ul", { class: "party" });
   /** @type {Game | undefined} */
@@ -44,7 +46,6 @@ export class Board {
     this.#countdown = new Countdown(() => channel.now(), { onUrgent });
     this.#field.dataset.testid = "answer";
     this.#leave.onclick = () => channel.send("leave", { game: this.#game?.id });
-    this.#send.onmousedown = (event) => event.preventDefault(); // keeps the keyboard open
     const form = h("form", { class: "row" }, this.#field, this.#send);
     form.onsubmit = (event) => this.#submit(event);
     this.element = h(
@@ -139,7 +140,7 @@ export class Board {
     this.meter.hidden = !game.byVoice || !this.#microphone.live;
     this.#field.placeholder = t(isHeard ? "chain.or_type" : "chain.type_here");
     this.#field.setAttribute("aria-label", t("chain.answer"));
-    this.#send.setAttribute("aria-label", t("chain.send"));
+    this.#send.setAttribute("aria-label", t("shared.send"));
     this.#leave.setAttribute("aria-label", (this.#leave.title = t("chain.leave")));
     redraw(this.#party, [game.party, game.seat, game.out], () =>
       game.party.map((_, seat) => {
@@ -198,7 +199,7 @@ export class Board {
   #react(game, before) {
     if (!before) {
       this.#field.value = "";
-      document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+      scrollToTop();
       this.#keepInView();
     }
     const wantsField = !game.byVoice || game.deafness || matchMedia("(pointer: fine)").matches;

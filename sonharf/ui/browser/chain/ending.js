@@ -1,6 +1,8 @@
 // After a game: who won and why, the top five, a review, and something to share.
 
 import { announce, h, redraw } from "../shared/dom.js";
+import { scrollToTop } from "../shared/focus.js";
+import { figures } from "../shared/pieces.js";
 import { rankTable } from "../shared/ranks.js";
 import { copyButton, shareButton } from "../shared/share.js";
 import { play } from "../shared/sounds.js";
@@ -36,7 +38,7 @@ export class Ending {
     announce(`${headline(game, outcome)} ${reason(game, outcome)}`);
     // Not the Play button: a typist's late Enter would begin another game.
     this.verdict.focus({ preventScroll: true });
-    document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+    scrollToTop();
   }
 }
 
@@ -72,16 +74,12 @@ function lastTry(game) {
  * @param {Outcome} outcome
  */
 function verdict(game, outcome) {
-  /** @type {(value: number, key: string) => HTMLElement} */
-  const figure = (value, key) =>
-    h("p", {}, h("strong", { "data-testid": `final-${key}` }, value), h("span", {}, t(`chain.${key}`)));
+  /** @type {("score" | "length")[]} */
+  const shown = game.party.length ? ["length"] : ["score", "length"];
   return [
     h("h1", { class: "pop" }, headline(game, outcome)),
     h("p", {}, reason(game, outcome)),
-    h("div", { class: "figures" }, [
-      !game.party.length && figure(game.score, "score"),
-      figure(game.length, "length"),
-    ]),
+    figures(shown.map((key) => [game[key], t(`chain.${key}`), `final-${key}`])),
   ];
 }
 
@@ -141,6 +139,6 @@ function share(game, { won, difficulty, opening, link }) {
   return [
     h("h2", {}, t("chain.dare")),
     h("p", { class: "share-text small", "data-testid": "share-text" }, text),
-    h("div", { class: "row" }, copyButton(() => text), shareButton(() => text)),
+    h("div", { class: "button-grid" }, copyButton(() => text), shareButton(() => text)),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { steps } from "../shared/pieces.js";
 import { NICKNAME_LENGTH, profile, remember } from "../shared/profile.js";
 import { t } from "../shared/texts.js";
 import { choices } from "./choices.js";
@@ -41,8 +42,10 @@ export class Lobby {
     this.#nickname.hidden = choices().people !== "1";
     this.#nickname.placeholder = t("chain.nickname_optional");
     this.#nickname.setAttribute("aria-label", t("shared.nickname"));
-    redraw(this.welcome, turnSeconds, () => welcome(turnSeconds));
-    redraw(this.#buttons, game?.byVoice ?? null, () => this.#playButtons(game));
+    const { language } = choices();
+    redraw(this.welcome, [turnSeconds, language], () => welcome(turnSeconds, language));
+    const prefersVoice = isSecureContext && hearing.readiness !== "unavailable" && (game?.byVoice ?? true);
+    redraw(this.#buttons, [prefersVoice, !game], () => this.#playButtons(prefersVoice, game !== null));
     redraw(this.#notices, [hearing, invitation, refusal, isAsking], () => [
       refusal && h("p", { class: "notice bad", "data-testid": "refusal" }, t(refusal)),
       isAsking && h("p", { class: "notice good asking" }, t("chain.allow_microphone")),
@@ -53,9 +56,11 @@ export class Lobby {
     ]);
   }
 
-  /** @param {import("./types.js").Game | null} last */
-  #playButtons(last) {
-    const prefersVoice = last?.byVoice ?? true;
+  /**
+   * @param {boolean} prefersVoice which way of playing gets the large button
+   * @param {boolean} hasPlayed
+   */
+  #playButtons(prefersVoice, hasPlayed) {
     return [prefersVoice, !prefersVoice].map((byVoice, place) => {
       const other = byVoice ? "chain.play_voice" : "chain.play_typed";
       return h(
@@ -66,24 +71,27 @@ export class Lobby {
           onclick: () => this.#play(byVoice),
         },
         icon(byVoice ? "microphone" : "keyboard"),
-        t(place ? other : last ? "chain.play_again" : "chain.play"),
+        t(place ? other : hasPlayed ? "chain.play_again" : "chain.play"),
       );
     });
   }
 }
 
-/** @param {number} seconds */
-function welcome(seconds) {
-  const [first, second] = t("chain.example").split(" ");
+/**
+ * @param {number} seconds
+ * @param {string} language the game's, so that the example shows which names will count
+ */
+function welcome(seconds, language) {
+  const [first, second] = language === "tr" ? ["HASAN", "NİYAZİ"] : ["SUSAN", "NATHAN"];
   return [
-    h("h1", { class: "centre" }, "Son Harf"),
+    h("h1", { class: "game-title" }, "Son Harf"),
     h(
       "div",
-      { class: "example", role: "img", "aria-label": `${first} → ${second}` },
+      { class: "example", role: "img", lang: language, "aria-label": `${first} → ${second}` },
       wordTiles(first, { [first.length - 1]: "accent" }),
       wordTiles(second, { 0: "accent", [second.length - 1]: "primary" }),
     ),
-    h("ol", { class: "how" }, [1, 2, 3].map((n) => h("li", {}, t(`chain.how_${n}`, { seconds })))),
+    steps([1, 2, 3].map((n) => t(`chain.how_${n}`, { seconds }))),
   ];
 }
 

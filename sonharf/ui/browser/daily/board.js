@@ -2,11 +2,13 @@
 
 import { Countdown } from "../shared/countdown.js";
 import { animate, announce, fill, h, redraw } from "../shared/dom.js";
+import { keepFocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
+import { upper } from "../shared/pieces.js";
 import { play as sound } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
 import { HINTED, score } from "./history.js";
-import { entryLink, markStrip, spelledOut, upper } from "./parts.js";
+import { entryLink, markStrip, spelledOut } from "./parts.js";
 import { now } from "./stopwatch.js";
 import { Tiles } from "./tiles.js";
 
@@ -48,7 +50,7 @@ export class Board {
       this.#keys,
     );
     // A clicked button must not keep the focus, or Space would press it again.
-    this.element.addEventListener("mousedown", (event) => event.preventDefault());
+    this.element.addEventListener("mousedown", keepFocus);
   }
 
   paint() {

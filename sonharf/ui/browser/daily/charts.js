@@ -1,4 +1,4 @@
-// Two bar charts in plain HTML: the player's figures never reach Python, so Altair cannot draw them.
+// Two bar charts in plain HTML: the player's figures never reach Python, so Streamlit cannot draw them.
 
 import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";

@@ -1,6 +1,7 @@
 // The 21 Kelime page: its tabs, and the way into and out of a game.
 
 import { announce, fill, h } from "../shared/dom.js";
+import { focusOn, scrollToTop } from "../shared/focus.js";
 import { randomId } from "../shared/random.js";
 import { play as sound } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
@@ -172,8 +173,7 @@ export class Page {
     this.#fault = null;
     this.draw();
     const heading = this.#root.querySelector("h1");
-    heading?.setAttribute("tabindex", "-1");
-    heading?.focus({ preventScroll: true });
+    if (heading) focusOn(heading);
     scrollToTop();
   }
 
@@ -214,6 +214,7 @@ export class Page {
     });
     onScreen.write(key);
     fill(this.#root, this.#play.board.element);
+    focusOn(this.#play.board.element); // on the header's link, Space would not shuffle
     scrollToTop();
     this.#play.start(backAt);
   }
@@ -232,8 +233,4 @@ function wasReloaded() {
     performance.getEntriesByType("navigation")
   );
   return load?.type === "reload" || load?.type === "back_forward";
-}
-
-function scrollToTop() {
-  document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
 }

@@ -2,17 +2,13 @@
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { language, t } from "../shared/texts.js";
+import { upper } from "../shared/pieces.js";
+import { language, locale, t } from "../shared/texts.js";
 import { HINTED, MISSED, SOLVED } from "./history.js";
 
 /** @type {Record<string, Parameters<typeof icon>[0]>} */
 const MARK_ICONS = { [SOLVED]: "check", [HINTED]: "bulb", [MISSED]: "cross" };
 const DAY_MS = 86_400_000;
-
-/** @param {string} word */
-export function upper(word) {
-  return word.toLocaleUpperCase("tr");
-}
 
 /** @param {string} letters */
 export function spelledOut(letters) {
@@ -38,7 +34,7 @@ export function dateOf(day, rules) {
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export function formatDate(date, style = { dateStyle: "long" }) {
-  return date.toLocaleDateString(language() === "tr" ? "tr" : "en-GB", {
+  return date.toLocaleDateString(locale(), {
     ...style,
     timeZone: "UTC",
   });
@@ -103,24 +99,15 @@ export function markStrip(marks, round, lengths) {
   return h("div", { class: "mark-strip", "aria-hidden": "true" }, cells);
 }
 
-/** @typedef {[value: string | number, label: string, testId: string]} Figure */
-
 /**
  * @param {{current: number, best: number}} streak
- * @returns {Figure[]}
+ * @returns {import("../shared/pieces.js").Figure[]}
  */
 export function streakFigures({ current, best }) {
   return [
     [current, t("daily.streak"), "streak"],
     [best, t("daily.best_streak"), "best-streak"],
   ];
-}
-
-/** @param {Figure[]} entries */
-export function figures(entries) {
-  const figure = (/** @type {Figure} */ [value, label, id]) =>
-    h("div", {}, h("strong", { "data-testid": id }, value), h("span", {}, label));
-  return h("div", { class: "figures" }, entries.map(figure));
 }
 
 /**

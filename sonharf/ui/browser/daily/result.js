@@ -2,12 +2,13 @@
 
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { figures } from "../shared/pieces.js";
 import { copyButton, download, shareButton } from "../shared/share.js";
 import { t } from "../shared/texts.js";
 import { cardOf, cardText } from "./card.js";
 import { answersOf, crowd } from "./crowd.js";
 import { score, streaks } from "./history.js";
-import { dayTitle, entryLink, figures, markBadge, scoreLine, streakFigures } from "./parts.js";
+import { dayTitle, entryLink, markBadge, scoreLine, streakFigures } from "./parts.js";
 import { drawPicture } from "./picture.js";
 import { savedHistory } from "./saved.js";
 

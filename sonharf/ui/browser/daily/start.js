@@ -2,10 +2,11 @@
 
 import { choice } from "../shared/choice.js";
 import { h } from "../shared/dom.js";
+import { figures, steps, tilesOf } from "../shared/pieces.js";
 import { t } from "../shared/texts.js";
 import { PRACTICE } from "./game.js";
 import { streaks } from "./history.js";
-import { dayTitle, figures, markStrip, scoreLine, streakFigures } from "./parts.js";
+import { dayTitle, markStrip, scoreLine, streakFigures } from "./parts.js";
 import { dropGame, preferredMode, resumable, savedHistory } from "./saved.js";
 
 /**
@@ -18,13 +19,7 @@ export function startScreen({ today, rules, challenge }, key, play, redraw) {
   const begun = resumable(key, today);
   const isToday = Number(key) === today;
   const streak = streaks(savedHistory(), today);
-  const logo = ["21", ..."KELİME"].map((letter, index) =>
-    h(
-      "span",
-      { class: `tile pop ${index ? "primary" : "gold"}`, style: `--index: ${index}` },
-      letter,
-    ),
-  );
+  const logo = tilesOf(["21", ..."KELİME"], (index) => `pop ${index ? "primary" : "gold"}`);
   function startOver() {
     dropGame(key);
     redraw();
@@ -64,12 +59,8 @@ export function startScreen({ today, rules, challenge }, key, play, redraw) {
     h(
       "section",
       { class: "card stack" },
-      h("h2", {}, t("daily.how")),
-      h(
-        "ol",
-        { class: "how" },
-        [1, 2, 3].map((step) => h("li", {}, t(`daily.how_${step}`, { hints: rules.hints }))),
-      ),
+      h("h2", {}, t("shared.how")),
+      steps([1, 2, 3].map((step) => t(`daily.how_${step}`, { hints: rules.hints }))),
     ),
   ];
 }

@@ -2,12 +2,13 @@
 
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { figures } from "../shared/pieces.js";
 import { download } from "../shared/share.js";
 import { language, t } from "../shared/texts.js";
 import { readBackup, toBackup } from "./backup.js";
 import { scoreChart, shareChart } from "./charts.js";
 import { score, streaks, successByLength, sum } from "./history.js";
-import { dateOf, figures, streakFigures } from "./parts.js";
+import { dateOf, streakFigures } from "./parts.js";
 import { addResults, savedHistory } from "./saved.js";
 
 /** @typedef {import("./server.js").View} View */

@@ -1,8 +1,8 @@
 // The two rows of a round: the word that is being laid, and the rack that it is laid from.
 
 import { fill, h } from "../shared/dom.js";
+import { upper } from "../shared/pieces.js";
 import { t } from "../shared/texts.js";
-import { upper } from "./parts.js";
 
 const MOVE = { duration: 140, easing: "ease-out" };
 const LONGEST_RACK_ROW = 5;

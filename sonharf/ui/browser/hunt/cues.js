@@ -3,10 +3,11 @@
 /** @import { Room } from "./types.js" */
 
 import { announce } from "../shared/dom.js";
+import { upper } from "../shared/pieces.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
 import { winnersInWords } from "./finish.js";
-import { playerAt, upper } from "./pieces.js";
+import { playerAt } from "./pieces.js";
 import { verdictInWords } from "./reveal.js";
 
 const TUNES = /** @type {const} */ ({ jackpot: "win", match: "good", catch: "caught", miss: "bad" });

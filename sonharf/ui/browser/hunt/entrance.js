@@ -4,11 +4,11 @@
 /** @import { Reply, View } from "./types.js" */
 
 import { h, WORD_FIELD } from "../shared/dom.js";
+import { tilesOf } from "../shared/pieces.js";
 import { NICKNAME_LENGTH, profile, remember } from "../shared/profile.js";
 import { t } from "../shared/texts.js";
 import { Feedback, field } from "./forms.js";
 import { howToPlay } from "./help.js";
-import { tilesOf } from "./pieces.js";
 
 const EXPLAINED_LOSSES = ["removed", "no_such_room"];
 
@@ -70,12 +70,12 @@ export function entrance(desk, { invited_to: invitedTo, lost_seat: lostSeat }) {
     h(
       "header",
       { class: "stack tight centre" },
+      h("h1", { class: "game-title" }, t("hunt.title")),
       h(
         "div",
         { class: "tiles", "aria-hidden": "true" },
         tilesOf("KEL???", (index) => `pop ${["primary", "primary", "gold"][index] ?? "empty"}`),
       ),
-      h("h1", {}, t("hunt.title")),
       h("p", { class: "soft" }, t(isInvited ? "hunt.invited" : "hunt.tagline")),
     ),
     loss && h("p", { class: "notice", role: "alert", "data-testid": "lost" }, t(`hunt.lost_${loss}`)),

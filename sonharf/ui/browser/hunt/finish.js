@@ -5,9 +5,10 @@
 
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { upper } from "../shared/pieces.js";
 import { t } from "../shared/texts.js";
 import { Feedback } from "./forms.js";
-import { avatar, isHost, listed, nameOf, playerAt, upper } from "./pieces.js";
+import { avatar, isHost, listed, nameOf, playerAt } from "./pieces.js";
 
 /**
  * @param {Desk} desk

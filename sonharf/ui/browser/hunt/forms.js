@@ -3,10 +3,9 @@
 /** @import { Reply } from "./types.js" */
 
 import { animate, fill, h } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { sendButton, upper } from "../shared/pieces.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
-import { upper } from "./pieces.js";
 
 const SHARED_TEXTS = ["nickname_too_long", "nickname_offensive"];
 
@@ -85,23 +84,10 @@ export function sendForm(input, send) {
     if (input.value.trim() && input.value !== onItsWay) deliver(input.value);
   }
 
-  const button = h(
-    "button",
-    { class: "button primary", "aria-label": t("hunt.send"), onmousedown: keepFocus },
-    icon("send"),
-  );
   input.classList.add("grow");
   input.enterKeyHint = "send";
-  const row = h("div", { class: "row" }, input, button);
+  const row = h("div", { class: "row" }, input, sendButton());
   return { element: h("form", { class: "stack tight", onsubmit }, row, feedback.element), feedback };
-}
-
-/**
- * On a button beside a field, this keeps a phone's keyboard open.
- * @param {Event} event
- */
-export function keepFocus(event) {
-  event.preventDefault();
 }
 
 /** Whether the player is in the middle of a word or a line, and must not be disturbed. */

@@ -1,6 +1,7 @@
 // How to play, with one worked example.
 
 import { h } from "../shared/dom.js";
+import { steps } from "../shared/pieces.js";
 import { t } from "../shared/texts.js";
 
 const STEPS = ["secret", "clue", "meet", "catch"];
@@ -10,7 +11,7 @@ export function howToPlay({ open }) {
   return h(
     "details",
     { class: "card help", open },
-    h("summary", {}, t("hunt.how")),
-    h("ol", { class: "how" }, STEPS.map((step) => h("li", {}, t(`hunt.how_${step}`)))),
+    h("summary", {}, t("shared.how")),
+    steps(STEPS.map((step) => t(`hunt.how_${step}`))),
   );
 }

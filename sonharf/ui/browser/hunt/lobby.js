@@ -4,9 +4,10 @@
 /** @import { Limits, Part, View } from "./types.js" */
 
 import { h, redraw } from "../shared/dom.js";
+import { tilesOf } from "../shared/pieces.js";
 import { copyButton, shareButton } from "../shared/share.js";
 import { t } from "../shared/texts.js";
-import { isHost, isPresent, playerAt, tilesOf } from "./pieces.js";
+import { isHost, isPresent, playerAt } from "./pieces.js";
 
 /**
  * @param {Desk} desk
@@ -66,7 +67,7 @@ function invite(code, { link = "", qr }) {
       h("p", { class: "share-text small", "data-testid": "room-link" }, link),
       h(
         "div",
-        { class: "row" },
+        { class: "button-grid" },
         copyButton(() => link),
         shareButton(() => t("hunt.invitation", { link })),
       ),

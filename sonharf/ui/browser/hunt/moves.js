@@ -4,10 +4,12 @@
 /** @import { Limits, Part, Reading, Room, Round } from "./types.js" */
 
 import { h, redraw, WORD_FIELD } from "../shared/dom.js";
+import { keepFocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
+import { upper } from "../shared/pieces.js";
 import { language, t } from "../shared/texts.js";
-import { field, isTyping, keepFocus, sendForm, wordButton } from "./forms.js";
-import { playerAt, upper, word } from "./pieces.js";
+import { field, isTyping, sendForm, wordButton } from "./forms.js";
+import { playerAt, word } from "./pieces.js";
 
 /**
  * @param {Desk} desk
@@ -46,7 +48,7 @@ export function moves(desk, limits) {
 
       const wording = taskOf(room, round, limits);
       redraw(task, [wording, round.secret], () => [round.secret && ownSecret(round.secret), wording]);
-      redraw(own, [round.suggestions, round.own_words], () => ownWords(desk, round, isEbe));
+      redraw(own, [round.suggestions, round.own_words], () => ownWords(desk, round, isEbe, answer));
       spent.hidden = round.revealed.length === 0;
       redraw(spent, round.revealed, () => t("hunt.spent", { words: round.revealed.join(", ") }));
 
@@ -86,8 +88,9 @@ function ownSecret(secret) {
  * @param {Desk} desk
  * @param {Round} round
  * @param {boolean} isEbe
+ * @param {HTMLInputElement} answer
  */
-function ownWords(desk, { suggestions, own_words: readings }, isEbe) {
+function ownWords(desk, { suggestions, own_words: readings }, isEbe, answer) {
   if (suggestions.length > 0) {
     return [
       h("span", { class: "label" }, t("hunt.suggestions")),
@@ -99,7 +102,10 @@ function ownWords(desk, { suggestions, own_words: readings }, isEbe) {
     const withdraw = {
       class: "chip guess",
       "aria-label": t("hunt.withdraw", { word: upper(reading.word) }),
-      onclick: () => desk.play("unguess", { word: reading.word }),
+      onclick: (/** @type {Event} */ event) => {
+        if (event.currentTarget === document.activeElement) answer.focus(); // ready for a better guess
+        desk.play("unguess", { word: reading.word });
+      },
       onmousedown: keepFocus,
     };
     return h("button", withdraw, word(reading.word), icon("cross"));

@@ -3,17 +3,10 @@
 /** @import { Person, Player, Room } from "./types.js" */
 
 import { h } from "../shared/dom.js";
+import { upper } from "../shared/pieces.js";
 import { language } from "../shared/texts.js";
 
 const graphemes = new Intl.Segmenter();
-
-/**
- * The game's words are Turkish, whatever the interface's language.
- * @param {string} word
- */
-export function upper(word) {
-  return word.toLocaleUpperCase("tr");
-}
 
 /** @param {string} text */
 export function word(text) {
@@ -39,17 +32,6 @@ export function avatar({ seat, name }) {
  */
 export function nameOf({ name }) {
   return h("bdi", { class: "name" }, name);
-}
-
-/**
- * @param {string} text
- * @param {(index: number) => string} classOf
- */
-export function tilesOf(text, classOf) {
-  return [...text].map((letter, index) => {
-    const attributes = { class: `tile ${classOf(index)}`, style: `--index: ${index}` };
-    return h("span", attributes, letter);
-  });
 }
 
 /**

@@ -52,7 +52,7 @@ function describe(player, room, desk) {
     player.presence !== "here" && t(`hunt.presence_${player.presence}`),
     player.role === "ebe" && t("hunt.tag_ebe"),
     player.role === "watcher" && player.presence === "here" && t("hunt.tag_watcher"),
-    player.seat === room.seat && t("hunt.tag_you"),
+    player.seat === room.seat && t("shared.you"),
     player.seat === room.host && !player.role && t("hunt.tag_host"),
   ].filter(Boolean);
   const ready = { class: "ready", role: "img", "aria-label": t("hunt.ready") };

@@ -4,8 +4,9 @@
 /** @import { Part, Room, Round, Submission, Verdict } from "./types.js" */
 
 import { h, redraw } from "../shared/dom.js";
+import { upper } from "../shared/pieces.js";
 import { t } from "../shared/texts.js";
-import { avatar, isHost, listed, nameOf, upper, word } from "./pieces.js";
+import { avatar, isHost, listed, nameOf, word } from "./pieces.js";
 
 /**
  * @param {Desk} desk

@@ -5,9 +5,10 @@
 import { Countdown } from "../shared/countdown.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { tilesOf, upper } from "../shared/pieces.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
-import { playerAt, tilesOf, upper } from "./pieces.js";
+import { playerAt } from "./pieces.js";
 
 const URGENT_SECONDS = 5;
 

@@ -2,7 +2,7 @@
 
 import { fill, h, redraw } from "../shared/dom.js";
 import { Pager, chainLink } from "../shared/ranks.js";
-import { language, t } from "../shared/texts.js";
+import { locale, t } from "../shared/texts.js";
 
 /**
  * @typedef {object} Played
@@ -75,7 +75,7 @@ function sections({ weakest, chains }) {
 
 /** @param {Played} game */
 function played({ finished_at, language: spoken, difficulty, score, won, links }) {
-  const when = new Date(finished_at * 1000).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" });
+  const when = new Date(finished_at * 1000).toLocaleString(locale(), { dateStyle: "short", timeStyle: "short" });
   const facts = t(won ? "mine.won" : "mine.played", { score, difficulty: t(`shared.${difficulty}`) });
   return h(
     "details",

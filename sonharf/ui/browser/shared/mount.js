@@ -3,6 +3,7 @@
 
 import { Channel } from "./channel.js";
 import { h } from "./dom.js";
+import { rescueFocus } from "./focus.js";
 import { loadTexts, setLanguage, t } from "./texts.js";
 
 /**
@@ -21,18 +22,19 @@ import { loadTexts, setLanguage, t } from "./texts.js";
 
 /** @type {Map<HTMLElement, Mounted>} */
 const mounted = new Map();
+const banner = h("p", { class: "offline", role: "status", hidden: true });
 
 class Mounted {
   /** @param {Component} component */
   constructor(component) {
     this.name = component.data.name;
     this.root = h("div", { class: `sh ${this.name}` });
-    this.banner = h("p", { class: "offline", role: "status", hidden: true });
-    this.channel = new Channel((online) => this.showConnection(online));
+    this.channel = new Channel(showConnection);
     /** @type {Screen | undefined} */
     this.screen = undefined;
     this.loaded = load(this.name);
-    component.parentElement.append(this.root, this.banner);
+    component.parentElement.append(this.root);
+    if (this.name === "shell") component.parentElement.append(banner);
   }
 
   /** @param {Component} component */
@@ -44,20 +46,20 @@ class Mounted {
     this.screen ??= module.start(this.root, this.channel);
     if (isNewSession) this.screen.greet?.();
     this.screen.render(data.view);
-  }
-
-  /** @param {boolean} online */
-  showConnection(online) {
-    this.banner.textContent = t("shared.offline");
-    this.banner.hidden = online;
+    rescueFocus();
   }
 
   stop() {
     this.channel.close();
     this.screen?.stop?.();
     this.root.remove();
-    this.banner.remove();
+    showConnection();
   }
+}
+
+function showConnection() {
+  banner.hidden = [...mounted.values()].every(({ root, channel }) => channel.online || !root.isConnected);
+  if (!banner.hidden) banner.textContent = t("shared.offline");
 }
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -97,5 +99,6 @@ export function sweep() {
       component.stop();
       mounted.delete(place);
     }
+    rescueFocus();
   });
 }

@@ -40,7 +40,7 @@ export function chainLink({ word, source }) {
   return h("li", { class: source === "computer" ? "chip" : "chip primary own" }, word);
 }
 
-/** Previous and next. The buttons stay, so the keyboard's focus does too. */
+/** Previous and next. At either end a button only looks disabled, so that it keeps the focus. */
 export class Pager {
   #buttons = ["‹", "›"].map((arrow) => h("button", { class: "button" }, arrow));
   #place = h("span", { class: "grow centre soft small" });
@@ -59,8 +59,9 @@ export class Pager {
     this.#place.textContent = `${page + 1} / ${pages}`;
     for (const [index, button] of this.#buttons.entries()) {
       button.setAttribute("aria-label", t(index ? "shared.next_page" : "shared.previous_page"));
-      button.disabled = index ? page + 1 >= pages : page === 0;
-      button.onclick = () => this.#onTurn(page + (index ? 1 : -1));
+      const isAtEnd = index ? page + 1 >= pages : page === 0;
+      button.ariaDisabled = String(isAtEnd);
+      button.onclick = isAtEnd ? null : () => this.#onTurn(page + (index ? 1 : -1));
     }
   }
 }

@@ -20,6 +20,11 @@ export function language() {
   return current;
 }
 
+/** For dates: the day comes first in both languages. */
+export function locale() {
+  return current === "tr" ? "tr" : "en-GB";
+}
+
 /**
  * `t("chain.play")` is the entry "play" of chain.json, with its {places} filled.
  * @param {string} key

@@ -29,7 +29,10 @@ export function start(root, channel) {
   const mute = h("button", { "data-testid": "mute", onclick: toggleMute });
   const waiting = h("p", { class: "notice full", role: "status", "data-testid": "full" });
   root.append(links, switchLanguage, mute, waiting);
-  document.querySelector('[data-testid="stMain"]')?.setAttribute("role", "main");
+  const main = document.querySelector("main");
+  main?.setAttribute("tabindex", "-1"); // as a stop of Tab, it shows nothing
+  // It is what scrolls, so Page Down needs the focus there.
+  if (document.activeElement === document.body) main?.focus({ preventScroll: true });
 
   // Any component can link to a page: <a href="scores" data-page="scores">.
   /** @param {MouseEvent} event */

@@ -1,0 +1,59 @@
+// Where the player is on the page: the keyboard's focus, and the scroll.
+
+/**
+ * The element that last had the focus, then its ancestors. Once removed, it cannot name them itself.
+ * @type {HTMLElement[]}
+ */
+let trail = [];
+
+addEventListener("focusin", (event) => {
+  const path = event.composedPath().filter((each) => each instanceof HTMLElement);
+  if (path.some((each) => each.matches("main"))) trail = path;
+});
+
+// Streamlit's "Connection error" makes the page inert, and does not give the focus back.
+new MutationObserver(() => {
+  if (document.activeElement !== document.body) return;
+  trail[0]?.focus({ preventScroll: true });
+  rescueFocus();
+}).observe(document.body, { subtree: true, attributeFilter: ["inert"] });
+
+/**
+ * If the focused control has been removed, hidden or disabled, focus what is left around it.
+ * Never another control, which a late Enter would press.
+ */
+export function rescueFocus() {
+  const [last, ...around] = trail;
+  const current = document.activeElement;
+  if (!last || (current !== last && current !== document.body)) return;
+  if (isShown(last) && !last.matches(":disabled")) return;
+  const place = around.find((each) => each.closest(".sh") && isShown(each) && !each.matches("fieldset"));
+  const headings = /** @type {NodeListOf<HTMLElement>} */ (
+    place?.querySelectorAll("h1, h2") ?? document.querySelectorAll(".sh h1")
+  );
+  const target = [...headings].find(isShown) ?? place;
+  if (target) focusOn(target);
+}
+
+/** @param {HTMLElement} element such as a heading, which Tab passes by */
+export function focusOn(element) {
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+/**
+ * As the `mousedown` of a button, it leaves the focus where it is, and a phone's keyboard open.
+ * @param {Event} event
+ */
+export function keepFocus(event) {
+  event.preventDefault();
+}
+
+export function scrollToTop() {
+  document.querySelector("main")?.scrollTo(0, 0);
+}
+
+/** @param {HTMLElement} element */
+function isShown(element) {
+  return element.getClientRects().length > 0;
+}
