@@ -11,6 +11,9 @@ ALL_BUT_ONE = "s" * 20
 
 
 def test_a_reload_and_a_restart_keep_the_time_left_and_the_hints_spent(player_on, app):
+    at_rest = player_on(40).open("/daily")
+    at_rest["language"].click()  # after a run of the whole script, Streamlit asks for no other
+    expect(at_rest["tab-practice"]).to_have_text("Practice")
     player = player_on(40).resume(40, "sm", left=25)
     player["hint"].click()
     expect(player["hint"]).to_have_text("İpucu · 2")
@@ -37,6 +40,9 @@ def test_a_reload_and_a_restart_keep_the_time_left_and_the_hints_spent(player_on
     expect(player["round"]).to_have_text("Kelime 4/21", timeout=60_000)
     after = player.stored("games")["40"]
     assert (after["marks"], after["hints"]) == ("smh", 2)
+    expect(at_rest["language"]).to_be_focused(timeout=60_000)
+    at_rest["start"].dispatch_event("click")  # Streamlit's error may still cover it
+    expect(at_rest["round"]).to_have_text("Word 1/21", timeout=60_000)
 
 
 def test_a_game_begun_before_midnight_counts_for_its_day_and_a_missed_day_ends_the_streak(

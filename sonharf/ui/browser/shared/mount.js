@@ -29,7 +29,7 @@ class Mounted {
   constructor(component) {
     this.name = component.data.name;
     this.root = h("div", { class: `sh ${this.name}` });
-    this.channel = new Channel(showConnection);
+    this.channel = new Channel(onConnection);
     /** @type {Screen | undefined} */
     this.screen = undefined;
     this.loaded = load(this.name);
@@ -55,6 +55,16 @@ class Mounted {
     this.root.remove();
     showConnection();
   }
+}
+
+/** @param {boolean} online */
+function onConnection(online) {
+  showConnection();
+  if (online) return;
+  // A new server session drops a fragment's mail until the whole script has run, and Streamlit
+  // does not run it for a page that was at rest. The header's mail does.
+  const shell = [...mounted.values()].find(({ name }) => name === "shell");
+  if (shell?.channel.online) shell.channel.refresh();
 }
 
 function showConnection() {
