@@ -18,6 +18,7 @@ from streamlit.components.v1 import declare_component
 from streamlit.components.v2.types import ComponentRenderer
 
 from sonharf.play.services import services
+from sonharf.ui.session import kept
 from sonharf.ui.texts import BROWSER_DIR, language
 from sonharf.ui.visitor import note_activity
 
@@ -123,10 +124,7 @@ def draw(
 
 
 def _channel(name: str) -> _Channel:
-    if (key := f"channel-{name}") not in st.session_state:
-        st.session_state[key] = _Channel()
-    channel: _Channel = st.session_state[key]
-    return channel
+    return kept(f"channel-{name}", _Channel)
 
 
 @cache
