@@ -13,8 +13,6 @@ Samples = NDArray[np.float32]
 RATE = 16_000
 MAX_FILE_SECONDS = 30
 
-_FLAT_SAMPLES = 20  # fewer at the peak are chance
-
 # Left to itself, FFmpeg also opens playlists, and follows them to other files and hosts.
 _FORMATS = {"format_whitelist": "wav,w64,flac,mp3,ogg,mov,aac,aiff,caf,matroska"}
 
@@ -62,23 +60,6 @@ def decode_audio(file: BinaryIO) -> Samples:
 def from_pcm(data: bytes) -> Samples:
     """16-bit samples that are at our rate already."""
     return np.frombuffer(data[: len(data) // 2 * 2], "<i2").astype(np.float32) / np.float32(32768)
-
-
-def declipped(samples: Samples) -> Samples:
-    """Round the flat tops of an overdriven voice, each with a cubic through its neighbours."""
-    peak = np.abs(samples).max(initial=0)
-    is_flat = np.abs(samples) >= 0.999 * peak
-    if is_flat.sum() < _FLAT_SAMPLES:
-        return samples
-    mended = samples.copy()
-    for start, end in np.flatnonzero(np.diff(np.r_[0, is_flat, 0])).reshape(-1, 2):
-        if end - start >= 2 and start >= 2 and end <= len(samples) - 2:
-            around = np.array([start - 2, start - 1, end, end + 1])
-            curve = np.polyval(
-                np.polyfit(around - start, samples[around], 3), np.arange(end - start)
-            )
-            mended[start:end] = np.sign(samples[start:end]) * np.clip(np.abs(curve), peak, 4 * peak)
-    return mended
 
 
 def _decoded(file: BinaryIO) -> Iterator[Samples]:

@@ -81,9 +81,7 @@ def judge_phrase(parts: Sequence[Guess], seconds: float) -> Heard | None:
     is_all_known = all(part.spoken or part.aside for part in parts)
     if not heard or not (is_all_known or seconds > _SENTENCE_SECONDS):
         return None
-    said = tuple(
-        Spoken(spoken.word, spoken.certain and is_all_known)
-        for part in heard
-        if (spoken := part.spoken)
-    )
-    return Heard(Status.HEARD, said, said[0].word, heard[0].confidence)
+    said: dict[str, Spoken] = {}  # a word that comes twice counts once
+    for spoken in filter(None, (part.spoken for part in heard)):
+        said.setdefault(spoken.word, Spoken(spoken.word, spoken.certain and is_all_known))
+    return Heard(Status.HEARD, tuple(said.values()), next(iter(said)), heard[0].confidence)

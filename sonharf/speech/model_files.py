@@ -16,7 +16,7 @@ from sonharf.speech.convert import CHECKPOINT_FILES, convert
 
 Progress = Callable[[float], None]
 
-_LAYOUT = "v1"  # change it when graphs.py writes something else
+_LAYOUT = "v2"  # change it when graphs.py writes something else
 _READY_FILES = ("config.json", "tokenizer.json", "vocabulary.*", "preprocessor*", "model.bin")
 _SIZES = ("tiny", "base", "small", "medium", "large-v3")
 _DOWNLOAD_SHARE = 0.9

@@ -7,25 +7,25 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from sonharf.speech.audio import RATE, Samples, declipped
+from sonharf.speech.audio import RATE, Samples
+from sonharf.speech.declipping import declipped
 from sonharf.speech.fillers import FILLERS
 from sonharf.speech.heard import Heard, Question
 from sonharf.speech.judging import Guess, judge_phrase, judge_word
 from sonharf.speech.search import FreeReading, FreeWord, HeldSearch, chance_of_words, read, start
 from sonharf.speech.vocabulary import Lexicon, Vocabulary
 from sonharf.speech.weighing import Evidence, letter_prior
-from sonharf.speech.whisper import Whisper
+from sonharf.speech.whisper import Decoding, Whisper
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList, word_list
 
-WINDOW_SECONDS = 6
-
+_MAX_SECONDS = 6
 _PEAK = 0.5
 _BEAM, _BEAM_IN_A_PHRASE = 12, 6
 _STEPS, _STEPS_A_SECOND = 8, 4
 _MARGIN_SECONDS, _QUICKEST_WORD_SECONDS = 0.5, 0.33
 _NEEDS_NO_SECOND_LISTENING = 0.7
-_SLOWER, _LATER_SECONDS = 0.87, 0.5
+_SLOWER = 0.87
 
 
 class Recogniser:
@@ -39,14 +39,16 @@ class Recogniser:
     def warm_up(self, lists: Sequence[WordList] = ()) -> None:
         """So that the first player does not wait for what is built on first use."""
         hiss = np.random.default_rng(0).normal(0, 0.1, RATE // 2).astype(np.float32)
+        self.whisper.on_short_window(hiss)
         for words in lists or [word_list(language) for language in Language]:
-            _Listening(self.whisper, self._lexicon(words), hiss, Question(words), max_words=1)
+            self.recognise(hiss, Question(words))
 
     def recognise(self, samples: Samples, question: Question) -> Heard:
-        listen = partial(_Listening, self.whisper, self._lexicon(question.words))
-        samples, seconds = declipped(samples), len(samples) / RATE
+        clip = _levelled(declipped(samples[: _MAX_SECONDS * RATE]))
+        seconds = len(clip) / RATE
+        listen = partial(_Listening, self._lexicon(question.words), question, seconds)
         max_words = max(1, int((seconds - _MARGIN_SECONDS) / _QUICKEST_WORD_SECONDS))
-        first = listen(samples, question, max_words=max_words)
+        first = listen(self.whisper.on_whole_window(clip), max_words)
         whole = Guess([first.evidence], question)
         is_alone = len(first.free_words) <= 1
         if not is_alone and not whole.spans(first.free_words):
@@ -55,7 +57,7 @@ class Recogniser:
                 return phrase
         if whole.confidence < _NEEDS_NO_SECOND_LISTENING and not whole.is_noise:
             # Whisper's mistakes on a lone word change with small things, so it listens again.
-            second = listen(_slower_and_later(samples), question, max_words=1)
+            second = listen(self.whisper.on_short_window(_slower(clip)), 1)
             whole = Guess([first.evidence, second.evidence], question)
         return judge_word(whole, is_alone=is_alone)
 
@@ -73,14 +75,19 @@ class _Listening:
     """One pass of the encoder, read as a single entry and, on demand, word by word."""
 
     def __init__(
-        self, whisper: Whisper, lexicon: Lexicon, clip: Samples, question: Question, max_words: int
+        self,
+        lexicon: Lexicon,
+        question: Question,
+        seconds: float,
+        decoding: Decoding,
+        max_words: int,
     ) -> None:
         self._lexicon, self._prior = lexicon, partial(letter_prior, question)
-        self._decoding, vocabulary = whisper.listen(_window(clip)), lexicon.vocabulary
+        self._decoding, vocabulary = decoding, lexicon.vocabulary
         beginning = start(self._decoding, vocabulary)
         held = HeldSearch(lexicon, beginning, vocabulary.stops, self._prior, _BEAM)
         free = FreeReading(vocabulary, beginning, max_words=max_words)
-        read(self._decoding, [held, free], _STEPS + int(len(clip) / RATE * _STEPS_A_SECOND))
+        read(self._decoding, [held, free], _STEPS + int(seconds * _STEPS_A_SECOND))
         self.free_words: list[FreeWord] = free.words
         self.evidence = Evidence(
             held.found, next(iter(free.words), None), chance_of_words(beginning, vocabulary)
@@ -95,19 +102,15 @@ class _Listening:
         ]
         read(self._decoding, searches, _STEPS)
         return [
-            Evidence(each.found, word) for each, word in zip(searches, self.free_words, strict=True)
+            Evidence(search.found, word, self.evidence.chance_of_words)
+            for search, word in zip(searches, self.free_words, strict=True)
         ]
 
 
-def _window(samples: Samples) -> Samples:
-    """At one level, and padded with silence, but far short of Whisper's usual 30 seconds."""
-    window = np.zeros(WINDOW_SECONDS * RATE, np.float32)
-    clip = samples[: len(window)]
-    window[: len(clip)] = clip * (_PEAK / max(1e-4, float(np.abs(clip).max(initial=0))))
-    return window
+def _levelled(clip: Samples) -> Samples:
+    return clip * np.float32(_PEAK / max(1e-4, float(np.abs(clip).max(initial=0))))
 
 
-def _slower_and_later(samples: Samples) -> Samples:
-    places = np.arange(len(samples))
-    slower = np.interp(np.arange(0, len(samples) - 1, _SLOWER), places, samples)
-    return np.pad(slower, (int(_LATER_SECONDS * RATE), 0)).astype(np.float32)
+def _slower(clip: Samples) -> Samples:
+    places = np.arange(len(clip))
+    return np.asarray(np.interp(np.arange(0, len(clip) - 1, _SLOWER), places, clip), np.float32)

@@ -20,7 +20,7 @@ _A_LETTER = 0.4  # or short, frequent words would beat long, rare ones
 _REQUIRED_LETTER = 3.0  # about one word in twenty has it
 _FAMILIAR = 1.0
 _UNLISTED = -2.5
-_NO_WORD = -2.0
+_NO_WORD = -2.7  # beside the chance that Whisper gives to a noise
 _MISSPELT, _AN_EDIT, _MAX_EDITS = -2.0, -2.0, 3
 
 
@@ -30,7 +30,7 @@ class Evidence:
 
     found: Mapping[str, float]
     free: FreeWord | None
-    chance_of_words: float = 1.0
+    chance_of_words: float
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,8 @@ def weigh(listenings: Sequence[Evidence], question: Question) -> Weighed:
         if free.text not in evidence.found and not words.sounding_like(free.text):
             unlisted[free.text].append(score + _UNLISTED + letter_prior(question, free.text))
     chances, others = _pooled(listed), _pooled(unlisted)
-    total = sum(chances.values()) + sum(others.values()) + len(listenings) * np.exp(_NO_WORD)
+    no_word = sum(np.exp(_NO_WORD) + 1 - evidence.chance_of_words for evidence in listenings)
+    total = sum(chances.values()) + sum(others.values()) + no_word
     other = max(others, key=others.__getitem__, default="")
     best, share = _best_sound(chances, question)
     confidence = share * sum(chances.values()) / total

@@ -1,8 +1,8 @@
-"""Whisper on a short window, with the next token's probabilities after any prefix."""
+"""Whisper on a clip, with the next token's probabilities after any prefix."""
 
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,22 +13,27 @@ from faster_whisper import WhisperModel
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
+from sonharf.speech.audio import RATE
+from sonharf.speech.folding import folded
 from sonharf.speech.weights import read_weights
 
 Floats = NDArray[np.float32]
 
 _MAX_THREADS = 4
+_SHORT_WINDOW, _LEAST_PADDING, _WHOLE_WINDOW = 4 * RATE, RATE, 30 * RATE
 
 _log = logging.getLogger(__name__)
 
 
 class Whisper:
-    """faster-whisper's encoder, and the decoder of graphs.py."""
+    """Two ways to encode a clip, which err differently, and the decoder of graphs.py."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
         threads = min(_MAX_THREADS, _cores())
         self.model = _load(folder, device, threads)
+        self.is_on_cpu: bool = self.model.model.device == "cpu"
         self.tokenizer = self.model.hf_tokenizer
+        self._encoder = _session(folder / "encoder.onnx", threads)
         self._audio = _session(folder / "audio.onnx", threads)
         self.text = _session(folder / "text.onnx", threads)
         threadpool_limits(1, "blas")  # after a spectrogram, NumPy's threads would spin on our cores
@@ -37,10 +42,24 @@ class Whisper:
         self._scales = weights.get("decoder/embeddings/weight_scale")
         self._positions = weights["decoder/position_encodings/encodings"]
 
-    def listen(self, samples: Floats) -> "Decoding":
-        encoded = self.model.encode(self.model.feature_extractor(samples)[:, :-1])
-        frames = np.array(encoded.to_device(ctranslate2.Device.cpu), np.float32)[0]
-        return Decoding(self, _run(self._audio, {"encoded": frames}))
+    def on_whole_window(self, clip: Floats) -> "Decoding":
+        """Folded on a CPU, where all of it would take seconds."""
+        window = folded(clip)
+        if self.is_on_cpu:
+            inputs: dict[str, NDArray[Any]] = {
+                "features": self._features(window.samples)[None],
+                "frames": window.frames,
+                "positions": window.positions,
+                "bias": window.bias,
+            }
+            encoded = _run(self._encoder, inputs)["encoded"]
+        else:
+            encoded = self._encoded(clip, _WHOLE_WINDOW)[window.positions]
+        return self._decoding(encoded, window.log_counts)
+
+    def on_short_window(self, clip: Floats) -> "Decoding":
+        encoded = self._encoded(clip, max(_SHORT_WINDOW, len(clip) + _LEAST_PADDING))
+        return self._decoding(encoded, np.zeros(len(encoded), np.float32))
 
     def embed(self, tokens: Sequence[int], positions: Sequence[int]) -> Floats:
         rows = self._tokens[list(tokens)].astype(np.float32)
@@ -48,18 +67,30 @@ class Whisper:
             rows /= self._scales[list(tokens), None] if self._scales.ndim else self._scales
         return np.asarray(rows + self._positions[list(positions)], np.float32)
 
+    def _features(self, samples: Floats) -> Floats:
+        return np.ascontiguousarray(self.model.feature_extractor(samples)[:, :-1], np.float32)
+
+    def _encoded(self, clip: Floats, window: int) -> Floats:
+        """By faster-whisper."""
+        encoded = self.model.encode(self._features(np.pad(clip, (0, window - len(clip)))))
+        return np.array(encoded.to_device(ctranslate2.Device.cpu), np.float32).squeeze(0)
+
+    def _decoding(self, encoded: Floats, log_counts: Floats) -> "Decoding":
+        return Decoding(self, _run(self._audio, {"encoded": encoded}), log_counts)
+
 
 class Decoding:
     """A growing tree of tokens over one clip. A node is its index, in the order of adding."""
 
     ROOT = -1
 
-    def __init__(self, whisper: Whisper, audio: dict[str, Floats]) -> None:
+    def __init__(self, whisper: Whisper, audio: dict[str, Floats], log_counts: Floats) -> None:
         self._whisper = whisper
         self._paths: list[list[int]] = []
         heads, _, size = audio["audio_values_0"].shape
         nothing = np.zeros((heads, 0, size), np.float32)
         self._state = audio | {name.removeprefix("audio_"): nothing for name in audio}
+        self._state["log_counts"] = log_counts
 
     def __len__(self) -> int:
         return len(self._paths)
@@ -108,6 +139,6 @@ def _session(path: Path, threads: int) -> Any:
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
-def _run(session: Any, inputs: dict[str, Floats]) -> dict[str, Floats]:
+def _run(session: Any, inputs: Mapping[str, NDArray[Any]]) -> dict[str, Floats]:
     names = [output.name for output in session.get_outputs()]
     return dict(zip(names, session.run(None, inputs), strict=True))

@@ -10,6 +10,12 @@ import numpy as np
 from sonharf.speech.audio import RATE, decode_audio
 from tests.servers import program
 
+# Whisper is sure of these even in espeak-ng's robot voice, which it often cannot make out.
+CLEAR_NAMES = (
+    *("abdullah", "adalet", "elif", "hidayet", "hüseyin", "ibrahim", "ismail", "kemal", "kubilay"),
+    *("latife", "muhammed", "mustafa", "nurettin", "ramazan", "reyhan", "toprak", "yasemin"),
+)
+
 _CODECS = {"wav": "pcm_s16le", "flac": "flac", "mp3": "mp3", "ogg": "libopus", "ipod": "aac"}
 
 

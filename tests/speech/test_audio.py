@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from sonharf.speech.audio import RATE, AudioError, declipped, read_audio
+from sonharf.speech.audio import RATE, AudioError, read_audio
+from sonharf.speech.declipping import declipped
 from sonharf.speech.fair_queue import MAX_EACH, FairQueue
 from sonharf.speech.utterances import MAX_SECONDS, Segmenter
 from tests.speech.sounds import encoded, silence, spoken

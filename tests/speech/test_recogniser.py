@@ -10,10 +10,12 @@ from sonharf.speech.clips import hear_clip
 from sonharf.speech.heard import Question, Status
 from sonharf.speech.model_files import prepare
 from sonharf.speech.recogniser import Recogniser
+from sonharf.speech.search import start
+from sonharf.speech.vocabulary import Vocabulary
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import Category, word_list
 from tests.games.chain.games import NAMES
-from tests.speech.sounds import silence, spoken
+from tests.speech.sounds import CLEAR_NAMES, silence, spoken
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +33,11 @@ def recognise(recogniser, text, letter, words=NAMES):
 )
 def test_a_name_as_people_say_it(recogniser, text):
     assert [each.word for each in recognise(recogniser, text, "m").said] == ["mustafa"]
+
+
+@pytest.mark.parametrize("name", CLEAR_NAMES)
+def test_the_names_that_browser_tests_say_are_heard(recogniser, name):
+    assert hear_clip(recogniser, spoken(name), Question(NAMES, name[0])).word == name
 
 
 def test_thinking_aloud_before_the_answer(recogniser):
@@ -61,6 +68,19 @@ def test_talk_can_never_lose_a_game(recogniser, text):
 def test_an_entry_of_several_words(recogniser):
     countries = word_list(Language.ENGLISH, Category.COUNTRIES)
     assert recognise(recogniser, "South Africa", "s", countries).said[0].word == "south africa"
+
+
+def test_the_folded_window_reads_like_faster_whispers_whole_one(recogniser, monkeypatch):
+    whisper, clip = recogniser.whisper, np.pad(spoken("Süleyman"), RATE // 4)
+    vocabulary = Vocabulary(whisper.tokenizer, Language.TURKISH)
+
+    def first_token(listen):
+        return np.exp(start(listen(clip), vocabulary).following)
+
+    folded, short = first_token(whisper.on_whole_window), first_token(whisper.on_short_window)
+    monkeypatch.setattr(whisper, "is_on_cpu", False)  # what a GPU does, here on the CPU
+    whole = first_token(whisper.on_whole_window)
+    assert np.abs(folded - whole).sum() < 0.8 * np.abs(short - whole).sum()
 
 
 def test_a_tone_is_no_word(recogniser):

@@ -1,0 +1,45 @@
+"""Whisper's 30 seconds, with the silence after a clip folded up.
+
+The model keeps notes in its padding and hears worse without it. But silent frames are much alike,
+so one in sixteen is enough, if attention counts it sixteen times.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sonharf.speech.audio import Samples
+
+FRAME_SAMPLES = 320
+
+_WINDOW_FRAMES = 1500
+_FOLD = 16
+_UNFOLDED_FRAMES = 10  # of silence, right after the clip
+_REACH_FRAMES = 4  # of the spectrogram and the convolutions
+
+
+@dataclass(frozen=True)
+class Folded:
+    """One row for each frame that is kept."""
+
+    samples: Samples
+    frames: NDArray[np.int64]  # where in `samples` its sound is
+    positions: NDArray[np.int64]  # where in the window it stands
+    log_counts: NDArray[np.float32]  # how many frames it stands for
+
+    @property
+    def bias(self) -> NDArray[np.float32]:
+        """For attention among the rows. A row is close to few of the frames that it stands for."""
+        return np.asarray(self.log_counts - np.diag(self.log_counts) / 2, np.float32)
+
+
+def folded(clip: Samples) -> Folded:
+    whole = len(clip) // FRAME_SAMPLES + _UNFOLDED_FRAMES
+    positions = np.r_[:whole, np.arange(_WINDOW_FRAMES - 1, whole, -_FOLD)[::-1]].astype(np.int64)
+    return Folded(
+        np.pad(clip, (0, (whole + _REACH_FRAMES) * FRAME_SAMPLES - len(clip))),
+        np.minimum(positions, whole),
+        positions,
+        np.where(positions < whole, 0, np.log(_FOLD)).astype(np.float32),
+    )
