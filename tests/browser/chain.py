@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from sonharf.words.alphabet import Language, normalise
 from sonharf.words.lists import word_list
-from tests.speech.sounds import encoded, spoken
+from tests.speech.sounds import CLEAR_NAMES, encoded, spoken
 
 # Every frame is given a copy of one stream, into which `speak` plays its clips.
 MICROPHONE = """
@@ -41,16 +41,6 @@ if (navigator.mediaDevices) {
   };
 }
 """
-
-# Names that Whisper makes out even in espeak-ng's robot voice.
-CLEAR_NAMES = """
-abdullah adalet aydın eylem fikret hüseyin hidayet ibrahim ismail ilhami kubilay latife mustafa
-muhammed nurettin perihan pelinsu ramazan reyhan süleyman selahattin toprak turgay umut volkan
-vesile yasemin yılmaz çağlar çelik ırmak şerafettin şükran alexander andrew amanda barbara bradley
-christopher dorothy daniel elizabeth edward evelyn frederick gregory harrison isaac irene kimberly
-lawrence michael matthew nicholas natalie oliver patrick rebecca raymond stephanie tiffany tristan
-"""
-
 
 _HAS_VERDICT = """([length, remark]) =>
   document.querySelectorAll("[data-testid=chain] li").length > length
@@ -134,19 +124,24 @@ class Player:
         self.expect_move(word)
         return word
 
+    def reach_a_clear_name(self):
+        """It types until a letter comes that the robot voice has a name for."""
+        while not (clear := [word for word in self.legal_words() if word in CLEAR_NAMES]):
+            self.type_a_name()
+        return clear[0]
+
     def say_a_name(self):
-        """Like a person, it tries another name when one is not understood."""
-        links, clear = self["chain"].locator("li"), CLEAR_NAMES.split()
-        length, best_known = links.count(), self.legal_words()[:25]
-        for word in sorted(best_known, key=lambda word: (word not in clear, -len(word)))[:6]:
+        word, links = self.reach_a_clear_name(), self["chain"].locator("li")
+        length = links.count()
+        for _ in range(2):  # a busy machine can drop part of a word
             before = self["remark"].inner_text()
-            self.speak(word)
-            with suppress(PlaywrightTimeoutError):  # the same remark twice
-                self.page.wait_for_function(_HAS_VERDICT, arg=[length, before], timeout=15_000)
+            self.speak(word, delay=0.4)
+            with suppress(PlaywrightTimeoutError):
+                self.page.wait_for_function(_HAS_VERDICT, arg=[length, before], timeout=10_000)
             if links.count() > length:
-                self.wait("listening", "over")
-                return normalise(self.chain[length], self.language)
-        raise AssertionError(f"nothing was understood: {self.stage.inner_text()}")
+                break
+        self.expect_move(word)
+        return word
 
     def route(self):
         """How its audio travels now: "webrtc" or "socket"."""

@@ -53,6 +53,7 @@ def test_three_spoken_turns_through_webrtc_with_the_computer_on_loudspeaker(hear
     page.add_init_script(LOUDSPEAKER)
     player = over_webrtc(Player(page, hearing.url).choose(difficulty="hard").play())
     for _ in range(3):
+        player.reach_a_clear_name()
         assert player.route() == "webrtc"
         length = len(player.chain)
         page.wait_for_timeout(1200)
@@ -74,7 +75,7 @@ def test_without_webrtc_a_game_is_won_hands_free_and_the_next_begins(hearing, ne
     player.choose(difficulty="hard").play()
     for _ in range(3):
         player.say_a_name()
-    assert (len(player.chain), player.route()) == (7, "socket")
+        assert player.route() == "socket"
 
 
 def test_in_classic_thinking_aloud_is_free_and_a_wrong_letter_loses(hearing, new_page):
@@ -91,8 +92,7 @@ def test_an_english_name_begun_just_before_the_deadline_counts(hearing, new_page
     player.choose(language="en", difficulty="hard").play()
     player.page.wait_for_function("document.querySelector('.countdown-number').innerText === '2'")
     player.speak(word, delay=0.9)
-    # Any such name will do: on a busy machine the fake microphone drops parts of a word.
-    expect(player["chain"].locator("li.own")).to_contain_text("El", timeout=40_000)
+    player.expect_move("elizabeth")
 
 
 def test_the_microphone_check_and_an_idle_tab_that_lets_go(hearing, new_page):
