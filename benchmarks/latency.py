@@ -55,7 +55,7 @@ def measure(page: Page, url: str, clips: list[Recording], count: int) -> None:
         typed.append(page.evaluate("verdict") - began_at)
         routes.add(player.route())
         page.evaluate(_WATCH)
-        ended_at = player.speak(clip.path.read_bytes())
+        ended_at = player.speak(clip.path.read_bytes()) + 1000 * clip.speech_ends_at
         if (shown_at := page.evaluate("verdict")) is None:
             unheard += 1
         else:

@@ -26,6 +26,13 @@ class Recording:
     def samples(self) -> Samples:
         return read_audio(self.path)
 
+    @property
+    def speech_ends_at(self) -> float:
+        """The last moment within 20 dB of the loudest: a recording's hum goes on after the word."""
+        samples, frame = self.samples, RATE // 50
+        levels = samples[: len(samples) // frame * frame].reshape(-1, frame).std(axis=1)
+        return float(np.flatnonzero(levels > levels.max() / _ratio(20))[-1] + 1) * frame / RATE
+
 
 def read_manifest(manifest: Path, language: Language) -> tuple[list[Recording], list[Recording]]:
     """The language's words, and all noises. The columns are path, language, text and speaker."""

@@ -36,8 +36,7 @@ if (navigator.mediaDevices) {
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(out);
     source.start(context.currentTime + delay);
-    const end = buffer.getChannelData(0).findLastIndex((value) => Math.abs(value) > 0.01);
-    return performance.now() + 1000 * (delay + end / buffer.sampleRate);
+    return performance.now() + 1000 * delay;
   };
 }
 """
@@ -107,7 +106,7 @@ class Player:
         self["answer"].press("Enter")
 
     def speak(self, sound, delay=0):
-        """Words for espeak-ng, or a sound file's bytes. Returns its end on the page's clock."""
+        """Words for espeak-ng, or a sound file's bytes. Returns its start on the page's clock."""
         clip = sound if isinstance(sound, bytes) else encoded(spoken(sound, self.language.value))
         text = base64.b64encode(clip).decode()
         return self.page.evaluate("([clip, delay]) => speak(clip, delay)", [text, delay])
