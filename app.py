@@ -11,12 +11,14 @@ from sonharf.play.services import running
 from sonharf.settings import SettingsError, load_settings
 from sonharf.ui.bell_route import bell_route
 from sonharf.ui.hangups import keep_hangups_out_of_the_log
+from sonharf.ui.prompt_replies import send_without_delay
 from sonharf.ui.shell import show_app, show_error
 
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     keep_hangups_out_of_the_log()
+    send_without_delay(st.get_option("server.port"))
     with ExitStack() as stack:
         try:
             # Not at import: secrets.toml reaches the environment only now.

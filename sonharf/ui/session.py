@@ -10,7 +10,7 @@ Value = TypeVar("Value")
 
 def kept(key: str, make: Callable[[], Value]) -> Value:
     """The session's value under this key, made on first use."""
-    if key not in st.session_state:
-        st.session_state[key] = make()
-    value: Value = st.session_state[key]
+    value: Value | None = st.session_state.get(key)
+    if value is None:
+        value = st.session_state[key] = make()
     return value

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
+from sonharf.ui.session import kept
 from sonharf.words.alphabet import Language
 
 BROWSER_DIR = Path(__file__).with_name("browser")
@@ -14,10 +15,7 @@ _CHOICE = "interface-language"
 
 def language() -> Language:
     """The player's choice, or else the browser's language."""
-    if chosen := st.session_state.get(_CHOICE):
-        return Language(chosen)
-    locale = (st.context.locale or "tr").lower()
-    return Language.TURKISH if locale.startswith("tr") else Language.ENGLISH
+    return kept(_CHOICE, _browser_language)
 
 
 def choose_language(choice: Language) -> None:
@@ -28,6 +26,11 @@ def text(key: str, /, **values: object) -> str:
     """`text("scores.title")` is the entry "title" of scores.json, with its {places} filled."""
     area, _, name = key.partition(".")
     return _area(area)[name][language()].format(**values)
+
+
+def _browser_language() -> Language:
+    locale = (st.context.locale or "tr").lower()
+    return Language.TURKISH if locale.startswith("tr") else Language.ENGLISH
 
 
 @cache

@@ -10,6 +10,7 @@ const PAUSE_BLOCKS = 7; // from here on, the server is about to find the end of 
 const PIECE_BLOCKS_IN_A_PAUSE = 3;
 const HANGOVER_BLOCKS = 20;
 const ROOM_BLOCKS = 90;
+const FADED = 1 / 8; // of the word's loudest block: a pause, even in a noisy room
 const QUIETEST = 0.0008;
 
 export class Sender {
@@ -18,6 +19,8 @@ export class Sender {
   /** @type {number[]} */
   #room = [];
   #quiet = Infinity;
+  #faded = 0;
+  #loudest = 0;
   #isOn = false;
   #channel;
 
@@ -44,8 +47,10 @@ export class Sender {
     const wasOpen = this.#quiet < HANGOVER_BLOCKS;
     const isLoud = loudness > Math.max(QUIETEST, 2.2 * Math.min(...this.#room));
     this.#quiet = isLoud ? 0 : this.#quiet + 1;
+    this.#loudest = wasOpen ? Math.max(this.#loudest, loudness) : loudness;
+    this.#faded = isLoud && loudness > FADED * this.#loudest ? 0 : this.#faded + 1;
     this.#unsent.push({ block, at: this.#channel.now() - BLOCK_SECONDS });
-    const piece = this.#quiet < PAUSE_BLOCKS ? PIECE_BLOCKS : PIECE_BLOCKS_IN_A_PAUSE;
+    const piece = this.#faded < PAUSE_BLOCKS ? PIECE_BLOCKS : PIECE_BLOCKS_IN_A_PAUSE;
     if (!wasOpen && !isLoud) {
       this.#unsent = this.#unsent.slice(-LEAD_BLOCKS);
     } else if (this.#quiet >= HANGOVER_BLOCKS) {
