@@ -22,9 +22,10 @@ Spec = dict[str, Any]
 # Each stands out from a card in the light theme and in the dark one.
 _TEAL, _CORAL, _GOLD, _VIOLET = "#14968c", "#e2603f", "#bf8711", "#8577e6"
 _HEIGHT, _ROW_HEIGHT = 190, 26
+_FEW_COLUMNS = 5  # these get a margin, or the first game's one column would fill its chart
 _COMPACT = {"labelPadding": 6, "titlePadding": 6}
 _SMALL = {"labelFontSize": 10}  # a whole alphabet on a phone
-_TURKISH_NUMBERS = {"decimal": ",", "thousands": ".", "grouping": [3], "currency": ["", ""]}
+_TURKISH_NUMBERS = {"decimal": ",", "thousands": ".", "grouping": [3], "currency": ["%", ""]}
 
 
 def show_charts(figures: Overview, kind: Mapping[str, str]) -> None:
@@ -61,6 +62,8 @@ def _show(name: str, rows: pd.DataFrame, spec: Spec, level: str) -> None:
     if rows.empty:
         st.caption(text("scores.chart_empty"))
         return
+    if (x := spec["encoding"]["x"])["type"] == "ordinal":
+        x["scale"] = {"paddingOuter": 1 if rows[x["field"]].nunique() <= _FEW_COLUMNS else 0.1}
     config: Spec = {"background": "transparent", "padding": {"bottom": 4}}
     config |= {"axis": _COMPACT, "axisX": _COMPACT, "axisY": _COMPACT}
     if language() is Language.TURKISH:
@@ -80,7 +83,7 @@ def _survival(rows: pd.DataFrame) -> tuple[pd.DataFrame, Spec]:
     rows = rows.assign(difficulty=rows["difficulty"].map(names))
     group = _field("difficulty", "nominal") | {"legend": {"orient": "top", "title": None}}
     order = list(names.values())
-    share = _field("share", "quantitative") | {"axis": {"format": ".0%", "title": None}}
+    share = _field("share", "quantitative") | {"axis": {"format": _percent(), "title": None}}
     spec = _spec(
         {"type": "line", "point": {"size": 35}},
         x=_count("length") | {"scale": {"zero": False, "nice": False}},
@@ -134,7 +137,8 @@ def _days(rows: pd.DataFrame) -> tuple[pd.DataFrame, Spec]:
 def _columns(rows: pd.DataFrame, value: str, colour: str) -> tuple[pd.DataFrame, Spec]:
     letters = _label("letter", rows["letter"])
     letters["axis"] = {"labelAngle": 0, "labelOverlap": False} | (_SMALL if len(rows) > 20 else {})
-    return rows, _spec(_bar(colour), x=letters, y=_count(value))
+    height = _field(value, "quantitative") if value == "seconds" else _count(value)
+    return rows, _spec(_bar(colour), x=letters, y=height)
 
 
 def _rows(rows: pd.DataFrame, name: str, value: str) -> tuple[pd.DataFrame, Spec]:
@@ -144,7 +148,7 @@ def _rows(rows: pd.DataFrame, name: str, value: str) -> tuple[pd.DataFrame, Spec
 
 
 def _spec(mark: Spec, **encoding: Spec) -> Spec:
-    formats = {"share": {"format": ".0%"}, "seconds": {"format": ".1f"}}
+    formats = {"share": {"format": _percent()}, "seconds": {"format": ".1f"}}
     tooltips = {
         name: _field(name, channel["type"]) | formats.get(name, {})
         for channel in encoding.values()
@@ -152,6 +156,11 @@ def _spec(mark: Spec, **encoding: Spec) -> Spec:
     }
     channels = encoding | {"tooltip": list(tooltips.values())}
     return {"mark": mark, "encoding": channels, "height": _HEIGHT}
+
+
+def _percent() -> str:
+    """Turkish puts the sign first, which a chart can do only for a currency."""
+    return "$.0%" if language() is Language.TURKISH else ".0%"
 
 
 def _bar(colour: str) -> Spec:
