@@ -30,10 +30,11 @@ class Crowd:
     speaking: int
     rooms: int
     typing: int  # half in Son Harf, half in 21 Kelime
+    browsers: int = 0  # one at a time
 
     @property
     def size(self) -> int:
-        return self.speaking + self.rooms * _ROOM_SIZE + self.typing
+        return self.speaking + self.rooms * _ROOM_SIZE + self.typing + bool(self.browsers)
 
 
 @dataclass
@@ -53,6 +54,11 @@ async def visit(url: str, crowd: Crowd, seconds: float, seed: int = 0) -> Tally:
             room = await play_room([url], _ROOM_SIZE, seconds, seed=seed + number)
             tally.typed += room.round_trips
             tally.errors += room.errors
+        elif kind == "browsers":
+            from benchmarks.browser_visitors import visit_by_webrtc  # only this needs Chromium
+
+            errors = await asyncio.to_thread(visit_by_webrtc, url, crowd.browsers)
+            tally.errors += errors
         elif kind == "daily":
             daily = await play_daily(url, seconds, seed=seed + number)
             tally.typed += daily.round_trips
@@ -64,6 +70,7 @@ async def visit(url: str, crowd: Crowd, seconds: float, seed: int = 0) -> Tally:
             tally.errors += chain.errors
 
     kinds = ["voice"] * crowd.speaking + ["room"] * crowd.rooms
+    kinds += ["browsers"] * bool(crowd.browsers)
     kinds += [("chain", "daily")[number % 2] for number in range(crowd.typing)]
     await asyncio.gather(*(arrive(kind, number) for number, kind in enumerate(kinds)))
     return tally
@@ -115,11 +122,12 @@ def main() -> None:
     parser.add_argument("--speaking", type=int, default=4)
     parser.add_argument("--rooms", type=int, default=2, help=f"of {_ROOM_SIZE} players each")
     parser.add_argument("--typing", type=int, default=16)
+    parser.add_argument("--browsers", type=int, default=0, help="Chromium visitors in each wave")
     parser.add_argument("--seconds", type=float, default=45, help="that each visitor stays")
     parser.add_argument("--waves", type=int, default=1, help="of new visitors, one after another")
     parser.add_argument("--json", action="store_true", help="the last line as JSON")
     args, settings = parser.parse_args(), load_settings()
-    crowd = Crowd(args.speaking, args.rooms, args.typing)
+    crowd = Crowd(args.speaking, args.rooms, args.typing, args.browsers)
     options = {"model": settings.model, "cache_dir": settings.cache_dir, "max_visitors": 10_000}
     with local_app(**options) as app:
         tally = asyncio.run(run(app.url, psutil.Process(app.pid), crowd, args))
