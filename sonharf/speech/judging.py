@@ -66,11 +66,11 @@ class Guess:
 
 def judge_word(guess: Guess, *, is_alone: bool) -> Heard:
     """The first word of other talk may count, but never lose."""
+    if guess.is_noise:
+        return Heard(Status.SILENCE, best=guess.word)
     if spoken := guess.spoken:
         said = Spoken(spoken.word, spoken.certain and is_alone)
         return Heard(Status.HEARD, (said,), guess.word, guess.confidence)
-    if guess.is_noise:
-        return Heard(Status.SILENCE, best=guess.word, confidence=guess.confidence)
     unlisted = guess.unlisted if is_alone and not guess.aside else None
     return Heard(Status.UNSURE, (), guess.word, guess.confidence, unlisted, guess.aside)
 
