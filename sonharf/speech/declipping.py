@@ -35,7 +35,8 @@ def declipped(samples: Samples) -> Samples:
 
 
 def _spectra(samples: Samples) -> NDArray[np.complex128]:
-    return np.fft.rfft(sliding_window_view(np.pad(samples, _FRAME), _FRAME)[::_HOP] * _TAPER)
+    frames = sliding_window_view(np.pad(samples, _FRAME), _FRAME)[::_HOP]
+    return np.asarray(np.fft.rfft(frames * _TAPER), np.complex128)
 
 
 def _sound(spectra: NDArray[np.complex128]) -> NDArray[np.float64]:
