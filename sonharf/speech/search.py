@@ -112,7 +112,7 @@ class FreeWord:
 
 
 class FreeReading:
-    """Whisper's own likeliest words. On a short window it loops, so they are counted."""
+    """Whisper's own likeliest words. It can loop, so they are counted."""
 
     def __init__(self, vocabulary: Vocabulary, at: Point, *, max_words: int) -> None:
         self.words: list[FreeWord] = []
