@@ -26,10 +26,8 @@ def declipped(samples: Samples) -> Samples:
         spectra = _spectra(ahead)
         kept = np.maximum(0, 1 - (floor * loudest / (np.abs(spectra) + 1e-10)) ** 2)
         redrawn = _sound(spectra * kept)[: len(samples)]
-        before, mended = (
-            mended,
-            np.where(is_flat, signs * np.maximum(signs * redrawn, peak), samples),
-        )
+        before = mended
+        mended = np.where(is_flat, signs * np.maximum(signs * redrawn, peak), samples)
         ahead = mended + _MOMENTUM * (mended - before)
     return mended.astype(np.float32)
 

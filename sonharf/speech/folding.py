@@ -11,8 +11,7 @@ from numpy.typing import NDArray
 
 from sonharf.speech.audio import Samples
 
-FRAME_SAMPLES = 320
-
+_FRAME_SAMPLES = 320
 _WINDOW_FRAMES = 1500
 _FOLD = 16
 _UNFOLDED_FRAMES = 10  # of silence, right after the clip
@@ -35,10 +34,10 @@ class Folded:
 
 
 def folded(clip: Samples) -> Folded:
-    whole = len(clip) // FRAME_SAMPLES + _UNFOLDED_FRAMES
+    whole = len(clip) // _FRAME_SAMPLES + _UNFOLDED_FRAMES
     positions = np.r_[:whole, np.arange(_WINDOW_FRAMES - 1, whole, -_FOLD)[::-1]].astype(np.int64)
     return Folded(
-        np.pad(clip, (0, (whole + _REACH_FRAMES) * FRAME_SAMPLES - len(clip))),
+        np.pad(clip, (0, (whole + _REACH_FRAMES) * _FRAME_SAMPLES - len(clip))),
         np.minimum(positions, whole),
         positions,
         np.where(positions < whole, 0, np.log(_FOLD)).astype(np.float32),
