@@ -1,0 +1,88 @@
+"""The interface that every game offers to its page: messages in, views out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+
+class Message(BaseModel):
+    """Something that a player did. A subclass adds `kind: Literal["…"]` and its own fields."""
+
+    model_config = ConfigDict(
+        frozen=True, allow_inf_nan=False, str_max_length=200, hide_input_in_errors=True
+    )
+
+    id: str = ""  # the same when the message is sent again, even to another replica
+    at: float = 0.0  # when the player did it, on the server's clock
+
+
+class Model(BaseModel):
+    """A view or a reply. The browser gets it as JSON, with the same field names."""
+
+    model_config = ConfigDict(frozen=True, ser_json_bytes="base64")
+
+
+@dataclass(frozen=True)
+class Visit:
+    """What a session knows of the page that it serves."""
+
+    # Any thread may call this when the view has changed for a reason other than a message.
+    notify: Callable[[], None] = lambda: None
+    # A hash of the browser's lasting id.
+    player: str = ""
+    # The query of the page's address when it was opened.
+    query: Mapping[str, str] = field(default_factory=dict)
+    # Where shared links point. It ends in a slash.
+    root_url: str = ""
+    address: str | None = None
+
+
+@dataclass(frozen=True)
+class Pace:
+    """When a session wants to be looked at again. With the defaults, its page costs nothing."""
+
+    # The page reports in this often, in seconds, and counts as offline when it gets no answer.
+    heartbeat: float | None = None
+    # A page that cannot be pushed to asks this often, in seconds.
+    poll: float | None = None
+    # The view changes by itself at this time.
+    wake_at: float | None = None
+
+
+MessageT = TypeVar("MessageT", bound=Message)
+
+
+class Session(ABC, Generic[MessageT]):
+    """One page's game. Its methods run one at a time, off the event loop, so they may block.
+
+    For each mail from the page, `note_contact` is called, then `handle` for each new message,
+    then `view` and `pace`. After `Visit.notify`, only `view` and `pace` are.
+    """
+
+    # Reads the union of the session's messages, told apart by `kind`.
+    messages: ClassVar[TypeAdapter[Any]]
+
+    @abstractmethod
+    def handle(self, message: MessageT, now: float) -> Model | None:
+        """Act on a message and return its reply, or raise `RefusedError`."""
+
+    @abstractmethod
+    def view(self, now: float) -> Model:
+        """Apply whatever is overdue, and return what the page is to show."""
+
+    def pace(self, now: float) -> Pace:
+        return Pace()
+
+    def note_contact(self, sent_at: float, now: float) -> None:
+        """The page is there, and this mail brings all that its player did up to `sent_at`."""
+
+    def close(self, now: float) -> None:
+        """The player has gone to another page. A new visit gets a new session."""
+
+    @property
+    def query(self) -> Mapping[str, str] | None:
+        """The query that the address bar should show, or None to leave it as it is."""
+        return None
