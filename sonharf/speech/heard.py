@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sonharf.games.chain.turns import Spoken
 from sonharf.words.lists import WordList
+from sonharf.words.sounds import Spoken
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from sonharf.games.chain.turns import Spoken
 from sonharf.speech.fillers import is_filler
 from sonharf.speech.heard import Heard, Question, Status
 from sonharf.speech.search import FreeWord
 from sonharf.speech.weighing import Evidence, weigh
+from sonharf.words.sounds import Spoken
 
 _HEARD, _CERTAIN = 0.5, 0.9
 _UNLISTED_HEARD, _UNLISTED_CERTAIN = 0.7, 0.9

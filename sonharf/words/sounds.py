@@ -1,6 +1,7 @@
 """Which spellings are one word to the ear: Mehmet and Mehmed, Jon and John."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 
 from sonharf.resources import data_lines
@@ -9,6 +10,14 @@ from sonharf.words.alphabet import Language
 _DEVOICED = {"b": "p", "c": "ç", "d": "t", "g": "k"}
 _SILENT_G = re.compile("ğ(?![aeıioöuü])")
 _LONG_VOWEL = re.compile(r"([aeıioöuü])\1")
+
+
+@dataclass(frozen=True)
+class Spoken:
+    """A word as the recogniser has it. Only a `certain` one can lose a game."""
+
+    word: str
+    certain: bool
 
 
 def sound_of(word: str, language: Language) -> str:

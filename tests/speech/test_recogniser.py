@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from sonharf.games.chain.turns import Spoken
 from sonharf.settings import Settings
 from sonharf.speech.audio import RATE
 from sonharf.speech.clips import hear_clip
@@ -14,6 +13,7 @@ from sonharf.speech.search import start
 from sonharf.speech.vocabulary import Vocabulary
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import Category, word_list
+from sonharf.words.sounds import Spoken
 from tests.games.chain.games import NAMES
 from tests.speech.sounds import CLEAR_NAMES, silence, spoken
 

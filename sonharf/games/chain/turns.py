@@ -1,7 +1,7 @@
 """The moves of a game. Each takes a `Chain` and returns the next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from sonharf.games.chain.clock import Clock
@@ -10,14 +10,7 @@ from sonharf.games.chain.opponent import choose_reply
 from sonharf.games.chain.rules import Ending, Miss, Rules, RuleSet
 from sonharf.words.alphabet import normalise
 from sonharf.words.lists import WordList
-
-
-@dataclass(frozen=True)
-class Spoken:
-    """A word as the recogniser has it. Only a `certain` one can lose a game."""
-
-    word: str
-    certain: bool
+from sonharf.words.sounds import Spoken
 
 
 def begin(words: WordList, rules: Rules, opening: str, *, people: int = 1) -> Chain:

@@ -5,9 +5,9 @@ from random import Random
 
 from sonharf.games.chain import turns
 from sonharf.games.chain.rules import Difficulty, Rules, RuleSet
-from sonharf.games.chain.turns import Spoken
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import word_list
+from sonharf.words.sounds import Spoken
 
 NAMES = word_list(Language.TURKISH)
 RULES = Rules(RuleSet.RELAXED, Difficulty.HARD, 0, 8, (0.5, 2), word_points=1, win_points=5)

@@ -12,7 +12,6 @@ import pytest
 
 from sonharf.games.chain.game import Phase
 from sonharf.games.chain.rules import Difficulty, Ending, Miss, RuleSet
-from sonharf.games.chain.turns import Spoken
 from sonharf.play.chain.desk import Desk
 from sonharf.play.chain.ear import CONNECT_SECONDS, Route
 from sonharf.play.chain.listening import Deafness
@@ -23,6 +22,7 @@ from sonharf.speech.audio import RATE
 from sonharf.speech.heard import Heard, Status
 from sonharf.speech.hearing import Readiness
 from sonharf.words.lists import Category
+from sonharf.words.sounds import Spoken
 from tests.games.chain.games import NAMES
 from tests.servers import wait_until
 from tests.speech.sounds import silence, spoken
