@@ -1,3 +1,5 @@
+import os
+import tempfile
 from contextlib import closing
 
 import pytest
@@ -14,6 +16,17 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """No test may reach the caller's settings, or the data folder of a real installation."""
+    for name in list(os.environ):
+        is_setting = name.upper().startswith(("SONHARF_", "STREAMLIT_"))
+        if is_setting and not name.startswith("SONHARF_TEST_"):
+            del os.environ[name]
+    folder = tempfile.TemporaryDirectory(prefix="sonharf-pytest-")
+    config.add_cleanup(folder.cleanup)
+    os.environ.update(SONHARF_DATA_DIR=folder.name, SONHARF_CONFIG=os.devnull)
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from tests.servers import App
 @pytest.fixture
 def config(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("SONHARF_CONFIG")
     return tmp_path / "sonharf.toml"
 
 
