@@ -1,13 +1,14 @@
 # Shared by scripts/run and scripts/test, which source it from the project's root.
 
+# ONNX Runtime has no wheel for a newer Python.
 find_python() {
-  for python in "${PYTHON:-}" python3 python3.13 python3.12 python3.11 python; do
-    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+  for python in "${PYTHON:-}" python3 python3.14 python3.13 python3.12 python3.11 python; do
+    if "$python" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2>/dev/null; then
       echo "$python"
       return
     fi
   done
-  echo "Son Harf needs Python 3.11 or later. Install it, or name it: PYTHON=/path/to/python $0" >&2
+  echo "Son Harf needs Python 3.11 to 3.14. Install it, or name it: PYTHON=/path/to/python $0" >&2
   return 1
 }
 

@@ -1,0 +1,22 @@
+"""How many processor cores this process may use."""
+
+import math
+import os
+from pathlib import Path
+
+# A container's quota and its period, in control groups of version 2 and of version 1.
+_QUOTA_FILES = (("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"))
+
+
+def usable_cores(control_group: Path = Path("/sys/fs/cgroup")) -> int:
+    """A container sees all of its host's cores, and is throttled if it starts a thread on each."""
+    seen = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    for names in _QUOTA_FILES:
+        try:
+            text = " ".join((control_group / name).read_text(encoding="ascii") for name in names)
+            quota, period = map(int, text.split())
+        except (OSError, ValueError):  # no such control group, or "max"
+            continue
+        if quota > 0:
+            return min(seen, math.ceil(quota / period))
+    return seen
