@@ -1,23 +1,17 @@
 """What the recogniser is asked, and what it answers."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from sonharf.words.lists import WordList
 from sonharf.words.sounds import Spoken
 
 
-@dataclass(frozen=True)
-class Question:
-    """The letter makes some words likelier. It rules none out."""
-
-    words: WordList
-    letter: str | None = None
-
-
 class Status(StrEnum):
-    HEARD = "heard"
-    UNSURE = "unsure"
+    HEARD = "heard"  # a listed word or a command
+    UNSURE = "unsure"  # the player said something, and deserves another try
+    TALK = "talk"  # speech that is not meant for the game; it uses up nothing
     SILENCE = "silence"
 
 
@@ -31,3 +25,18 @@ class Heard:
     confidence: float = 0.0
     unlisted: Spoken | None = None  # what it sounded like, if clearly like no listed word
     aside: str = ""  # thinking aloud, such as "şey" or a bare letter
+    ask: str | None = None  # an unsure guess that is good enough to ask "Defne mi?" about
+    command: str | None = None  # one of `Question.commands`; `said` is then empty
+    is_too_loud: bool = False  # the room is why no word was heard
+    # Each candidate's probability, by which a later try at the same word is judged.
+    candidates: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Question:
+    """The letter makes some words likelier. It rules none out."""
+
+    words: WordList
+    letter: str | None = None
+    commands: tuple[str, ...] = ()  # normalised, such as "evet" or "give up"
+    earlier: tuple[Heard, ...] = ()  # this turn's unsure tries, but for any the player denied
