@@ -74,7 +74,8 @@ def test_the_way_in_and_the_hosts_part(app, new_page):
     expect(guest["rules-gist"]).to_have_text("Rounds: 2 · 45 s")
     assert accessibility_faults(host.page) == []
 
-    host["remove-player"].dblclick()
+    host["remove-player"].dblclick()  # which only asks
+    host["remove-player"].click()
     expect(guest["lost"]).to_have_text("The host removed you from the room.")
     expect(host["players"]).to_be_focused()
 

@@ -182,7 +182,12 @@ export class Board {
       controls.map(([command, picture]) =>
         h(
           "button",
-          { class: "button", "data-testid": command, onclick: () => play[command]() },
+          {
+            class: "button",
+            "data-testid": command,
+            "data-repeats": command === "shuffle" || command === "erase",
+            onclick: () => play[command](),
+          },
           icon(picture),
           h("span", {}, command !== "hint" && t(`daily.${command}`)),
         ),

@@ -2,6 +2,7 @@
 
 import { keepAwake } from "../shared/awake.js";
 import { play as sound } from "../shared/sounds.js";
+import { ignoreSecondTap } from "../shared/taps.js";
 import { Board } from "./board.js";
 import { afterRound, puzzleOf } from "./game.js";
 import { Keyboard, commandOf, isForOthers } from "./keys.js";
@@ -191,7 +192,9 @@ export class Play {
     const { target } = event;
     if (this.#isDeaf) event.preventDefault();
     const isOnControl = target instanceof Element && target.closest("a, button");
-    if (!isOnControl) this.#leaveAnswers({ atOnce: false });
+    if (isOnControl || this.phase !== "missed") return;
+    ignoreSecondTap(event);
+    this.#leaveAnswers({ atOnce: false });
   }
 
   /** @param {{atOnce: boolean}} how at once for a key that is never pressed in mid-word */

@@ -10,7 +10,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Tiles {
   word = h("div", { class: "tiles board-word", "data-testid": "word", role: "img" });
-  rack = h("div", { class: "tiles board-rack", "data-testid": "rack", role: "group" });
+  rack = h("div", { class: "tiles board-rack", "data-testid": "rack", role: "group", "data-repeats": true });
   /** @type {HTMLElement[]} */
   #slots = [];
   /** @type {HTMLButtonElement[]} */

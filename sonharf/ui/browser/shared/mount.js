@@ -4,6 +4,7 @@
 import { Channel } from "./channel.js";
 import { h } from "./dom.js";
 import { rescueFocus } from "./focus.js";
+import "./taps.js";
 import { loadTexts, setLanguage, t } from "./texts.js";
 
 /**

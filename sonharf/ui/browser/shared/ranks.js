@@ -44,7 +44,7 @@ export function chainLink({ word, source }) {
 export class Pager {
   #buttons = ["‹", "›"].map((arrow) => h("button", { class: "button" }, arrow));
   #place = h("span", { class: "grow centre soft small" });
-  element = h("div", { class: "row" }, this.#buttons[0], this.#place, this.#buttons[1]);
+  element = h("div", { class: "row", "data-repeats": true }, this.#buttons[0], this.#place, this.#buttons[1]);
   #onTurn;
 
   /** @param {(page: number) => void} onTurn */
