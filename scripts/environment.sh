@@ -26,6 +26,6 @@ install_python_packages() {
     }
   fi
   echo "Installing Python packages into .venv, which takes a minute or two the first time." >&2
-  .venv/bin/python -m pip install --quiet --disable-pip-version-check "$@"
+  .venv/bin/python -m pip install --quiet --disable-pip-version-check --prefer-binary "$@"
   echo "$wanted" >"$stamp"
 }
