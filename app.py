@@ -1,10 +1,13 @@
 """Son Harf. Start it with `streamlit run app.py`."""
 
 import streamlit as st
+from starlette.middleware import Middleware
 
 from sonharf.ui.bell_route import bell_route
+from sonharf.ui.host import describe_host
 from sonharf.ui.shell import show_app, show_error
 from sonharf.ui.startup import lifespan, start_services
+from sonharf.web.site import Site
 
 
 def main() -> None:
@@ -13,7 +16,13 @@ def main() -> None:
     show_app()
 
 
-app = st.App(main, lifespan=lifespan, routes=[bell_route], on_script_error=show_error)
+app = st.App(
+    main,
+    lifespan=lifespan,
+    routes=[bell_route],
+    middleware=[Middleware(Site, describe_host)],
+    on_script_error=show_error,
+)
 
 if __name__ == "__main__":  # a host that knows no st.App runs this file as a plain script
     main()

@@ -7,6 +7,7 @@ _BUNDLE = _PACKAGE / "_app"  # the wheel's copy of app.py, pages/, data/ and .st
 
 APP_DIR = _BUNDLE if _BUNDLE.is_dir() else _PACKAGE.parent
 DATA_DIR = APP_DIR / "data"
+BROWSER_DIR = _PACKAGE / "ui" / "browser"
 
 
 def data_lines(name: str) -> list[str]:

@@ -24,6 +24,7 @@ from sonharf.errors import OperatorError
 NO_MODEL = "none"  # typing only
 
 Chance = Annotated[float, Field(ge=0, le=1)]
+Password = Annotated[SecretStr, Field(min_length=12)]
 WebAddress = Annotated[str, StringConstraints(pattern=r"^https?://[^\s/?#]+[^\s?#]*$")]
 
 
@@ -98,6 +99,9 @@ class Settings(BaseSettings):
     public_url: WebAddress | None = None
     temporary_disk: bool = Field(default_factory=on_community_cloud)
     max_visitors: int = Field(default=60, ge=1)
+    contact: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)] | None = None
+    operator_password: Password | None = None
+    metrics_token: Password | None = None
 
     model: str = Field(default_factory=lambda: "base" if on_community_cloud() else "small")
     device: Literal["cpu", "cuda"] = "cpu"

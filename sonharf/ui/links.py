@@ -5,9 +5,7 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from sonharf.play.services import services
-
-PAGE_PATHS = {"chain": "", "scores": "scores", "daily": "daily", "hunt": "hunt"}
-PAGE_OF_QUERY = {"room": "hunt", "day": "daily"}
+from sonharf.web.pages import ALL_PATHS
 
 
 def root_url() -> str:
@@ -15,7 +13,7 @@ def root_url() -> str:
         return public.rstrip("/") + "/"
     url = (st.context.url or "").rstrip("/")
     parent, _, last = url.rpartition("/")
-    if last in PAGE_PATHS.values() and not parent.endswith("/"):
+    if last in ALL_PATHS.values() and not parent.endswith("/"):
         url = parent
     return url.removesuffix("/~/+") + "/"  # Community Cloud's inner frame
 

@@ -5,10 +5,11 @@ from functools import cache
 
 import streamlit as st
 
+from sonharf.resources import BROWSER_DIR
 from sonharf.ui.component import draw, receive
-from sonharf.ui.links import PAGE_OF_QUERY, PAGE_PATHS
-from sonharf.ui.texts import BROWSER_DIR, choose_language, text
+from sonharf.ui.texts import choose_language, text
 from sonharf.ui.visitor import admit, identify, player_id
+from sonharf.web.pages import ALL_PATHS, PAGE_PATHS, page_of_link
 from sonharf.words.alphabet import Language
 
 _PAGE, _FAREWELL = "page", "farewell"
@@ -26,25 +27,32 @@ def show_app() -> None:
         name: st.Page(
             f"pages/{name}.py", title=text(f"shell.{name}"), url_path=path, default=not path
         )
-        for name, path in PAGE_PATHS.items()
+        for name, path in ALL_PATHS.items()
     }
     page = st.navigation(list(pages.values()), position="hidden")
-    current = next(name for name, path in PAGE_PATHS.items() if path == page.url_path)
+    current = next(name for name, path in ALL_PATHS.items() if path == page.url_path)
     st.set_page_config(page_title=page.title, page_icon=str(BROWSER_DIR / "shell" / "icon.svg"))
     if wanted in pages and wanted != current:
         st.switch_page(pages[wanted])
-    for query, name in PAGE_OF_QUERY.items():
-        if current == "chain" and query in st.query_params:
-            st.switch_page(pages[name], query_params=st.query_params.to_dict())
+    linked = page_of_link(st.query_params) if current == "chain" else current
     if st.session_state.get(_PAGE) != current:
         st.session_state.pop(_FAREWELL, lambda: None)()
         st.session_state[_PAGE] = current
     is_admitted = admit()
     st.html(f"<style>{_theme()}</style>")
-    view = {"page": current, "paths": PAGE_PATHS, "full": not is_admitted and bool(player_id())}
+    view = {
+        "page": linked,
+        "paths": PAGE_PATHS,
+        "full": not is_admitted and bool(player_id()),
+        # The browser goes on by itself, since st.switch_page would add a step that traps Back.
+        # It waits until its greeting is answered, or that answer would bring it back here.
+        "forward": ALL_PATHS[linked] if linked != current and player_id() else None,
+    }
     draw("shell", view, poll=None if is_admitted else _WAITING_POLL_SECONDS)
-    if is_admitted:
+    if is_admitted and linked == current:
         page.run()
+        link = f'<a href="./privacy" data-page="privacy">{text("shell.privacy")}</a>'
+        st.html(f'<p class="sh page-foot">{link}</p>')
 
 
 def show_error(_: Exception) -> bool:

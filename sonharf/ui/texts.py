@@ -1,21 +1,18 @@
-"""Every text that a player sees, from browser/texts/, which the components read too."""
-
-import json
-from functools import cache
-from pathlib import Path
+"""The player's language, and texts in it. They are in browser/texts/, for the components too."""
 
 import streamlit as st
 
+from sonharf.resources import BROWSER_DIR as BROWSER_DIR
 from sonharf.ui.session import kept
+from sonharf.web.wording import language_of, translated
 from sonharf.words.alphabet import Language
 
-BROWSER_DIR = Path(__file__).with_name("browser")
 _CHOICE = "interface-language"
 
 
 def language() -> Language:
     """The player's choice, or else the browser's language."""
-    return kept(_CHOICE, _browser_language)
+    return kept(_CHOICE, lambda: language_of(st.context.locale))
 
 
 def choose_language(choice: Language) -> None:
@@ -24,17 +21,4 @@ def choose_language(choice: Language) -> None:
 
 def text(key: str, /, **values: object) -> str:
     """`text("scores.title")` is the entry "title" of scores.json, with its {places} filled."""
-    area, _, name = key.partition(".")
-    return _area(area)[name][language()].format(**values)
-
-
-def _browser_language() -> Language:
-    locale = (st.context.locale or "tr").lower()
-    return Language.TURKISH if locale.startswith("tr") else Language.ENGLISH
-
-
-@cache
-def _area(name: str) -> dict[str, dict[str, str]]:
-    path = BROWSER_DIR / "texts" / f"{name}.json"
-    texts: dict[str, dict[str, str]] = json.loads(path.read_text(encoding="utf-8"))
-    return texts
+    return translated(language(), key, **values)

@@ -19,6 +19,16 @@ function keepFromStreamlit(event) {
 }
 
 /**
+ * Open a page in place of this one, as a redirect would. Streamlit follows the history.
+ * @param {string} path
+ */
+function replaceAddress(path) {
+  if (location.pathname.endsWith(`/${path}`)) return;
+  history.replaceState({}, "", `./${path}${location.search}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
  * @param {HTMLElement} root
  * @param {import("../shared/channel.js").Channel} channel
  * @returns {import("../shared/mount.js").Screen}
@@ -65,8 +75,9 @@ export function start(root, channel) {
     redraw(mute, muted, () => icon(muted ? "muted" : "sound"));
   }
 
-  /** @param {{page: string, paths: Record<string, string>, full: boolean}} view */
-  function render({ page, paths, full }) {
+  /** @param {{page: string, paths: Record<string, string>, full: boolean, forward: ?string}} view */
+  function render({ page, paths, full, forward }) {
+    if (forward) replaceAddress(forward);
     redraw(waiting, full, () => full && t("shell.full"));
     links.setAttribute("aria-label", t("shell.pages"));
     redraw(links, paths, () =>

@@ -1,0 +1,3 @@
+from sonharf.ui.privacy import show
+
+show()

@@ -1,0 +1,62 @@
+"""`/health` for anyone, and `/metrics` for whoever has the token."""
+
+import hmac
+import threading
+import time
+from collections.abc import Callable
+
+import sqlalchemy as sa
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from sonharf.play.services import Services
+from sonharf.settings import NO_MODEL, Settings
+from sonharf.store.database import StoreError
+from sonharf.store.games import games
+
+_HEALTH_SECONDS = 2.0  # how long an answer is reused, so that a flood never reaches the database
+_SOUND = {"ok", "ready", "loading", "off"}
+_NO_STORE = {"Cache-Control": "no-store"}
+
+
+class Health:
+    def __init__(self, services: Callable[[], Services]) -> None:
+        self._services = services
+        self._lock = threading.Lock()
+        self._parts: dict[str, str] = {}
+        self._checked_at = 0.0
+
+    def response(self) -> Response:
+        """200 when every part works, and 503 with the state of each when one does not."""
+        with self._lock:
+            if not self._parts or time.monotonic() - self._checked_at > _HEALTH_SECONDS:
+                self._parts = part_states(self._services())
+                self._checked_at = time.monotonic()
+            parts = self._parts
+        is_sound = set(parts.values()) <= _SOUND
+        body = {"status": "ok" if is_sound else "degraded"} | parts
+        return JSONResponse(body, 200 if is_sound else 503, _NO_STORE)
+
+
+def part_states(services: Services) -> dict[str, str]:
+    """One word for each part. No address or error text, since anyone may ask."""
+    try:
+        with services.database.begin() as connection:
+            connection.execute(sa.select(games.c.id).limit(1))
+        database = "ok"
+    except StoreError as error:
+        database = error.trouble.value
+    hearing = "off" if services.settings.model == NO_MODEL else services.hearing.readiness.value
+    return {"database": database, "hearing": hearing}
+
+
+def is_monitor(request: Request, settings: Settings) -> bool:
+    if not (token := settings.metrics_token):
+        return False
+    given = request.headers.get("Authorization", "")
+    return hmac.compare_digest(given.encode(), f"Bearer {token.get_secret_value()}".encode())
+
+
+def metrics_response() -> Response:
+    return Response(generate_latest(), headers=_NO_STORE, media_type=CONTENT_TYPE_LATEST)
