@@ -1,4 +1,4 @@
-"""English given names from US birth counts, and which of them sound the same."""
+"""English given names from US birth counts and British lists, and which of them sound the same."""
 
 import re
 import sqlite3
@@ -7,13 +7,13 @@ import zipfile
 from collections import defaultdict
 from contextlib import closing
 
-from sonharf.resources import DATA_DIR, data_lines
-from sonharf.words.alphabet import Language
+from sonharf.resources import data_lines
+from sonharf.words.alphabet import Language, normalise
 from sonharf.words.lists import Category
-from wordbuild.sources import npm_package, python_package
-from wordbuild.tiers import HEADER, write_list
+from wordbuild.sources import faker_value, listed, npm_package, python_package
+from wordbuild.tiers import write_lines, write_list
 
-ACCEPTED, FAMILIAR = 7000, 1000
+FAMILIAR, COMMON, ACCEPTED = 1000, 4000, 10_000  # places in the order of US births
 PLACEHOLDERS = {"unknown", "baby", "infant", "babyboy", "babygirl", "male", "female", "notnamed"}
 UNSAID = {"dick", "dickie", "fanny", "fannie", "gay", "gaylord", "adolf", "adolph", "aryan", "isis"}
 UNSAID |= {"gypsy", "pansy", "sissy", "lolita", "jihad", "osama", "jemima", "lucifer", "dong"}
@@ -32,11 +32,39 @@ RESPELLINGS = [
 
 def build() -> None:
     refused = PLACEHOLDERS | set(data_lines("slurs.txt"))
-    names = [name for name in _by_births() if name not in refused][:ACCEPTED]
+    american = [name for name in _by_births() if name not in refused][:ACCEPTED]
+    british = _british(("en_GB", "en_IE")) | set(map(str.lower, listed("british_names.txt")))
+    common = [*american[:COMMON], *sorted(british)]
+    names = list(dict.fromkeys([*common, *american, *sorted(_british(("ga_IE",)))]))
     familiar = [name for name in names if name not in UNSAID][:FAMILIAR]
-    write_list(Category.NAMES, Language.ENGLISH, map(str.title, names), set(familiar), UNSAID)
-    groups = "".join(" ".join(group) + "\n" for group in _homophones(names))
-    (DATA_DIR / "homophones-en.txt").write_text(HEADER + groups, encoding="utf-8", newline="\n")
+    words = _everyday_words()
+    write_list(
+        Category.NAMES,
+        Language.ENGLISH,
+        map(str.title, names),
+        set(familiar),
+        unsaid=UNSAID,
+        rare=set(names) - set(common),
+        everyday=words,
+    )
+    write_lines("homophones-en.txt", map(" ".join, _homophones(names)))
+    write_lines("everyday-en.txt", sorted(words))
+
+
+def _british(locales: tuple[str, ...]) -> set[str]:
+    names = (
+        normalise(name, Language.ENGLISH)
+        for locale in locales
+        for sex in ("male", "female")
+        for name in faker_value("person", locale, f"first_names_{sex}")
+    )
+    return {name for name in names if name.isalpha() and len(name) > 1}
+
+
+def _everyday_words() -> set[str]:
+    groups = faker_value("lorem", "en_US", "parts_of_speech").values()
+    words = set(faker_value("lorem", "en_US", "word_list")).union(*groups)
+    return {word for word in words if word.isalpha() and word.islower()}
 
 
 def _by_births() -> list[str]:

@@ -12,7 +12,13 @@ from wordbuild.tiers import write_list
 from wordbuild.zemberek import zipf_frequencies
 
 FAMILIAR_DISTRICTS = 250
-PROVINCES_IN_SPEECH = ["Afyon", "Antep", "Maraş", "Urfa", "İzmit", "Adapazarı", "İçel"]
+# Short forms, former names and second spellings that people still use.
+PLACES_IN_SPEECH = (
+    "Afyon, Antep, Maraş, Urfa, İzmit, Adapazarı, İçel, Dersim, Elaziz, Eyüp, Kazan, Eminönü, "
+    "Doğubeyazıt, Samandağı, Mihalıçcık, Karahisar, Koçhisar, Akköy, Aydınlar, Ilıca, İmroz, "
+    "Karadeniz Ereğli, Karadeniz Ereğlisi, Konya Ereğli, Konya Ereğlisi, Marmara Ereğli, "
+    "Karaağaç, Beytüşşebab, Bahşılı, Poshof, Eğin, Çağlıyancerit, Yenihisar, Sincanlı"
+)
 
 NOT_PLACES = {"EU", "EZ", "UN", "QO", "XA", "XB", "ZZ", "EA"}
 # Accepted, since players name them, but never said by the computer while a country is left.
@@ -20,9 +26,11 @@ TERRITORIES = """AC AI AQ AS AW AX BL BM BQ BV CC CK CP CQ CW CX DG EH FK FO GF 
 HM IC IM IO JE KY MF MO MP MQ MS NC NF NU PF PM PN PR RE SH SJ SX TA TC TF TK UM VG VI WF YT"""
 COUNTRIES_IN_SPEECH = {
     Language.TURKISH: "Amerika, İngiltere, İskoçya, Galler, Kongo, Kore, Makedonya, Bosna, "
-    "Beyaz Rusya, Kuzey Kıbrıs, Arabistan, ABD, BAE, KKTC",
+    "Beyaz Rusya, Kuzey Kıbrıs, Arabistan, ABD, BAE, KKTC, Çek Cumhuriyeti, Britanya, "
+    "Büyük Britanya, Kuzey İrlanda, Dominik, Birmanya, Burma, Svaziland, Fildişi, Moldavya",
     Language.ENGLISH: "America, England, Scotland, Wales, Congo, Korea, Macedonia, Holland, "
-    "Britain, Great Britain, Vatican, United States of America, USA, UK, UAE",
+    "Britain, Great Britain, Vatican, United States of America, USA, UK, UAE, Turkey, "
+    "Czech Republic, Northern Ireland, Burma, Swaziland, Bosnia, Trinidad, Palestine",
 }
 
 
@@ -41,7 +49,7 @@ def _build_places() -> None:
     zipf = zipf_frequencies()
     districts = sorted(names, key=lambda name: (-zipf.get(normalise(name), 0), name))
     familiar = set(map(normalise, provinces + districts[:FAMILIAR_DISTRICTS]))
-    spellings = provinces + districts + PROVINCES_IN_SPEECH
+    spellings = provinces + districts + PLACES_IN_SPEECH.split(", ")
     write_list(Category.PLACES, Language.TURKISH, spellings, familiar)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from sonharf.resources import DATA_DIR
 from sonharf.words.alphabet import Language, normalise
-from sonharf.words.lists import Category
+from sonharf.words.lists import EVERYDAY_MARK, Category
 
 HEADER = "# Built by scripts/build_data.py; see SOURCES.md.\n"
 
@@ -14,13 +14,22 @@ def write_list(
     language: Language,
     spellings: Iterable[str],
     familiar: Collection[str],
+    *,
     unsaid: Collection[str] = (),
+    rare: Collection[str] = (),
+    everyday: Collection[str] = (),
 ) -> None:
-    """`spellings` come best known first; `familiar` and `unsaid` hold normalised words."""
+    """`spellings` come best known first. The other collections hold normalised words."""
+    tiers = {"unsaid": unsaid, "familiar": familiar, "rare": rare}
     lines: dict[str, str] = {}
     for spelling in spellings:
         word = normalise(spelling, language)
-        tier = "unsaid" if word in unsaid else "familiar" if word in familiar else "accepted"
-        lines.setdefault(word, f"{spelling}\t{tier}\n")
-    path = DATA_DIR / f"{category}-{language}.tsv"
-    path.write_text(HEADER + "".join(lines.values()), encoding="utf-8", newline="\n")
+        tier = next((tier for tier, words in tiers.items() if word in words), "accepted")
+        marks = [EVERYDAY_MARK] if word in everyday else []
+        lines.setdefault(word, "\t".join([spelling, tier, *marks]))
+    write_lines(f"{category}-{language}.tsv", lines.values())
+
+
+def write_lines(name: str, lines: Iterable[str]) -> None:
+    text = HEADER + "".join(f"{line}\n" for line in lines)
+    (DATA_DIR / name).write_text(text, encoding="utf-8", newline="\n")

@@ -2,46 +2,76 @@
 
 import json
 import re
-from pathlib import Path
 
 from sonharf.resources import data_lines
 from sonharf.words.alphabet import ALPHABETS, Language, alphabetical, normalise, title
+from sonharf.words.dictionary import accepted_words
 from sonharf.words.lists import Category
-from wordbuild.sources import npm_package, python_package
+from wordbuild.sources import listed, npm_package, python_package
 from wordbuild.tiers import write_list
-from wordbuild.zemberek import lexicon, zipf_frequencies
+from wordbuild.zemberek import proper_nouns, zipf_frequencies
 
 JOINED_ENDINGS = ("nur", "su", "naz", "gül", "han", "can", "alp", "kan", "berk")
+_SECOND_NAMES = "akif ali efe emin emre faruk hüseyin ibrahim osman rıza selim taha"
+_IN_PRINT_ZIPF = 2.0
+_ORDINARY_ZIPF = 5.0  # no unfamiliar name is this frequent, unless it is also an inflected word
 
 
 def build() -> None:
-    familiar = _listed("familiar_names.txt")
-    ours = familiar | _listed("more_names.txt")
-    names = ours | _published()
-    in_print = set(map(normalise, _proper_nouns("proper-from-corpus.dict")))
-    joined = {name + ending for name in names for ending in JOINED_ENDINGS if len(name) > 2}
-    names |= joined & in_print
-    letters = set(ALPHABETS[Language.TURKISH])
-    names = {name for name in names if len(name) > 1 and set(name) <= letters}
-    names -= set(data_lines("slurs.txt"))
+    familiar = _names_in("familiar_names.txt")
+    ours = familiar | _names_in("more_names.txt")
+    turkish = ours | _without_words(_published())
+    in_print = set(map(normalise, proper_nouns("proper-from-corpus.dict")))
+    joined = {name + ending for name in turkish for ending in JOINED_ENDINGS if len(name) > 2}
+    turkish |= _without_words(joined & in_print)
+    names = (turkish | _names_in("community_names.txt")) - set(data_lines("slurs.txt"))
 
+    counts = zipf_frequencies()
+    everyday = names & accepted_words()
+    everyday |= {name for name in names - familiar if counts.get(name, 0) >= _ORDINARY_ZIPF}
     # A name that is also an ordinary word owes its count to the word.
-    ordinary = {entry.word for entry in lexicon("master-dictionary.dict")} - ours
-    zipf = {word: count for word, count in zipf_frequencies().items() if word not in ordinary}
+    zipf = {name: counts.get(name, 0.0) for name in familiar | (names - everyday)}
     ranked = sorted(
-        names, key=lambda name: (name not in familiar, -zipf.get(name, 0), alphabetical(name))
+        names,
+        key=lambda name: (
+            name not in familiar,
+            name not in turkish,
+            -zipf.get(name, 0),
+            alphabetical(name),
+        ),
     )
-    unsaid = (set(data_lines("blocklist.txt")) | _listed("unsaid_names.txt")) - familiar
-    write_list(Category.NAMES, Language.TURKISH, map(title, ranked), familiar, unsaid)
+    write_list(
+        Category.NAMES,
+        Language.TURKISH,
+        (title(_parted(name, familiar)) for name in ranked),
+        familiar,
+        unsaid=(set(data_lines("blocklist.txt")) | _names_in("unsaid_names.txt")) - familiar,
+        rare={name for name in names - ours if zipf.get(name, 0) < _IN_PRINT_ZIPF},
+        everyday=everyday,
+    )
 
 
-def _listed(name: str) -> set[str]:
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return {normalise(word) for line in lines if not line.startswith("#") for word in line.split()}
+def _without_words(names: set[str]) -> set[str]:
+    """The packages take any pleasant word for a name. Our own lists have the ones that are."""
+    letters = set(ALPHABETS[Language.TURKISH])
+    return {name for name in names - accepted_words() if len(name) > 1 and set(name) <= letters}
+
+
+def _parted(name: str, familiar: set[str]) -> str:
+    """Mehmetali is on some identity cards, but it is the two-part name Mehmet Ali."""
+    for second in _SECOND_NAMES.split():
+        first = name.removesuffix(second)
+        if first in familiar and name not in familiar and (len(first) > 3 or first == "ali"):
+            return f"{first} {second}"
+    return name
+
+
+def _names_in(file: str) -> set[str]:
+    return set(map(normalise, listed(file)))
 
 
 def _published() -> set[str]:
-    names = _proper_nouns("person-names.dict")
+    names = proper_nouns("person-names.dict")
     people = python_package("mimesis", "22.2.0") / "mimesis/datasets/tr/person.json"
     for group in json.loads(people.read_text(encoding="utf-8"))["names"].values():
         names += group
@@ -50,8 +80,3 @@ def _published() -> set[str]:
     for group in re.findall(r"`([^`]+)`\.split", first_names):
         names += group.split(".")
     return set(map(normalise, names))
-
-
-def _proper_nouns(name: str) -> list[str]:
-    path = python_package("zeyrek", "0.1.3") / "zeyrek/resources/tr" / name
-    return [line.partition(" [")[0] for line in path.read_text(encoding="utf-8").splitlines()]

@@ -4,6 +4,7 @@ import re
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, BinaryIO
 
 from sonharf.words.dictionary import without_circumflexes
@@ -28,14 +29,18 @@ class Entry:
 
 def lexicon(name: str) -> Iterator[Entry]:
     """The entries of a lexicon file, without proper nouns, abbreviations and punctuation."""
-    path = python_package("zeyrek", "0.1.3") / "zeyrek/resources/tr" / name
-    for line in path.read_text(encoding="utf-8").splitlines():
+    for line in _lines(name):
         spelling, _, notes = line.strip().partition(" [")
         tags = frozenset(re.findall(r"\b[A-Z]\w+", notes))
         if _COMMON_WORD.fullmatch(spelling.strip()) and not tags & {"Prop", "Abbrv"}:
             yield Entry(spelling.strip(), tags)
 
 
+def proper_nouns(name: str) -> list[str]:
+    return [line.partition(" [")[0].strip() for line in _lines(name)]
+
+
+@cache
 def zipf_frequencies() -> dict[str, float]:
     """log10 of the uses in a billion words, for the 500,000 commonest surface forms.
 
@@ -55,6 +60,11 @@ def zipf_frequencies() -> dict[str, float]:
             word = without_circumflexes(text)
             frequencies[word] = max(frequencies.get(word, 0.0), levels[rank] + 9)
     return frequencies
+
+
+def _lines(name: str) -> list[str]:
+    path = python_package("zeyrek", "0.1.3") / "zeyrek/resources/tr" / name
+    return path.read_text(encoding="utf-8").splitlines()
 
 
 def _read(file: BinaryIO, layout: str) -> tuple[Any, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, cached_property
+from itertools import product
 
 from sonharf.resources import data_lines
 from sonharf.words.alphabet import Language, alphabetical, normalise, plain, title
@@ -20,6 +21,7 @@ class Category(StrEnum):
 
 
 BUILT_IN = (Category.NAMES, Category.PLACES, Category.COUNTRIES)
+EVERYDAY_MARK = "word"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -30,9 +32,12 @@ class WordList:
     ranked: tuple[str, ...]  # the best known first
     familiar: frozenset[str]
     unsaid: frozenset[str] = frozenset()
+    rare: frozenset[str] = frozenset()  # hardly anybody is called so
+    everyday: frozenset[str] = frozenset()  # names that are also ordinary words: Deniz, Will
     doubtful: frozenset[str] = frozenset()  # they count, but make poor examples
     spellings: Mapping[str, str] = field(default_factory=dict)  # where `title` is not enough
     counts_by_sound: bool = True  # a teacher's "saat" and "sat" are two words
+    has_two_part_names: bool = False  # any two of its names make one: Mehmet Efe
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -41,6 +46,20 @@ class WordList:
     @cached_property
     def rank(self) -> Mapping[str, int]:
         return {word: place for place, word in enumerate(self.ranked)}
+
+    def accepts(self, word: str) -> bool:
+        return word in self.words or bool(self.parts_of(word))
+
+    def parts_of(self, word: str) -> tuple[str, ...]:
+        """The two names of a two-part name. Any other word has no parts."""
+        first, _, second = word.partition(" ")
+        if not (self.has_two_part_names and first in self.words and second in self.words):
+            return ()
+        return () if " " in second or second in self.sounding_like(first) else (first, second)
+
+    def rank_of(self, word: str) -> int:
+        """How little known an accepted word is. A two-part name is as rare as its rarer part."""
+        return max(self.rank[part] for part in self.parts_of(word) or (word,))
 
     def shown(self, word: str) -> str:
         return self.spellings.get(word) or title(word, self.language)
@@ -56,8 +75,16 @@ class WordList:
         return self._twins.get(word) or self._by_sound.get(sound_of(word, self.language), ())
 
     def spellings_of(self, word: str) -> tuple[str, ...]:
-        """What is used up when the word is played."""
+        """The listed spellings that count as this very word."""
         return self.sounding_like(word) if self.counts_by_sound else (word,)
+
+    def used_up_by(self, word: str) -> set[str]:
+        """The entries that cannot follow once the word is played.
+
+        A two-part name uses up both its parts, and a name every two-part name that has it.
+        """
+        names = {twin for part in (word, *self.parts_of(word)) for twin in self.spellings_of(part)}
+        return names.union(*(self._two_part_names_with.get(name, ()) for name in names))
 
     def heard_as(self, word: str) -> list[str]:
         """The spellings that a speaker may mean: familiar ones first, then the one heard."""
@@ -71,15 +98,29 @@ class WordList:
         """
         typed = normalise(text, self.language)
         loose = normalise(text.replace("I", "i"), self.language)
-        fits = [
+        fits = self._fitting(loose)
+        if not fits and typed.count(" ") == 1:
+            pairs = map(" ".join, product(*map(self._fitting, loose.split())))
+            fits = list(filter(self.parts_of, pairs))
+        return tuple(sorted(fits, key=lambda word: word != typed))
+
+    def _fitting(self, typed: str) -> list[str]:
+        return [
             word
             for word in self._by_plain.get(_keys(typed), ())
             if all(
                 letter in (meant, plain(meant))
-                for letter, meant in zip(_joined(loose), _joined(word), strict=True)
+                for letter, meant in zip(_joined(typed), _joined(word), strict=True)
             )
         ]
-        return tuple(sorted(fits, key=lambda word: word != typed))
+
+    @cached_property
+    def _two_part_names_with(self) -> Mapping[str, list[str]]:
+        names = defaultdict(list)
+        for word in self.ranked:
+            for part in self.parts_of(word):
+                names[part].append(word)
+        return names
 
     @cached_property
     def _by_initial(self) -> Mapping[str, tuple[str, ...]]:
@@ -107,11 +148,13 @@ def word_list(language: Language, category: Category = Category.NAMES) -> WordLi
     """A built-in list. Its file has a spelling and a tier on each line, the best known first."""
     if category is Category.PLACES and language is not Language.TURKISH:
         return word_list(Language.TURKISH, category)  # they are Turkey's, whatever the language
-    tiers, spellings = {}, {}
+    tiers, spellings, everyday = {}, {}, set()
     for line in data_lines(f"{category}-{language}.tsv"):
-        spelling, tier = line.split("\t")
+        spelling, tier, *marks = line.split("\t")
         word = normalise(spelling, language)
         tiers[word] = tier
+        if EVERYDAY_MARK in marks:
+            everyday.add(word)
         if spelling != title(word, language):
             spellings[word] = spelling
     is_turkish_names = (language, category) == (Language.TURKISH, Category.NAMES)
@@ -120,8 +163,11 @@ def word_list(language: Language, category: Category = Category.NAMES) -> WordLi
         ranked=tuple(tiers),
         familiar=frozenset(word for word, tier in tiers.items() if tier == "familiar"),
         unsaid=frozenset(word for word, tier in tiers.items() if tier == "unsaid"),
+        rare=frozenset(word for word, tier in tiers.items() if tier == "rare"),
+        everyday=frozenset(everyday),
         doubtful=DOUBTFUL_NAMES if is_turkish_names else frozenset(),
         spellings=spellings,
+        has_two_part_names=category is Category.NAMES,
     )
 
 

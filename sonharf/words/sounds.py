@@ -8,6 +8,7 @@ from sonharf.resources import data_lines
 from sonharf.words.alphabet import Language
 
 _DEVOICED = {"b": "p", "c": "ç", "d": "t", "g": "k"}
+_KURDISH_LETTERS = str.maketrans("qwx", "kvh")  # Welat is also written Velat
 _SILENT_G = re.compile("ğ(?![aeıioöuü])")
 _LONG_VOWEL = re.compile(r"([aeıioöuü])\1")
 
@@ -25,6 +26,7 @@ def sound_of(word: str, language: Language) -> str:
     word = word.replace(" ", "")
     if language is Language.ENGLISH:
         return _english_homophones().get(word, word)
+    word = word.translate(_KURDISH_LETTERS)
     word = _LONG_VOWEL.sub(r"\1", _SILENT_G.sub("", word)).replace("dd", "tt")
     return word[:-1] + _DEVOICED.get(word[-1:], word[-1:])
 

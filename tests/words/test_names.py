@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sonharf.games.chain.game import letter_after
 from sonharf.words.alphabet import ALPHABETS, Language, normalise, title, upper
 from sonharf.words.lists import Category, word_list
 from sonharf.words.nicknames import NicknameError, NicknameFault, clean_nickname
@@ -28,9 +29,29 @@ def test_the_name_lists_are_large_and_in_their_alphabets(language, least):
     names = word_list(language)
     assert len(names.words) >= least
     assert 900 <= len(names.familiar) <= 1200
-    assert set("".join(names.words)) <= set(ALPHABETS[language])
+    assert set("".join(names.words)) <= {*ALPHABETS[language], *" qwx"}
     assert names.doubtful <= names.familiar
     assert not names.starting_with("ğ")
+    # Every letter that a turn can ask for has several answers.
+    asked = {letter_after(name, names) for name in names.words}
+    assert [letter for letter in asked if len(names.starting_with(letter)) < 8] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        (Language.TURKISH, "Basri Ökkeş Hadise Heval Welat Xezal Agop Eleni Moşe Ammar Setenay"),
+        (Language.ENGLISH, "Alfie Orla Niamh Rhodri Eilidh Oisín Muhammad"),
+    ],
+)
+def test_old_regional_and_community_names_are_listed(language, names):
+    assert [name for name in names.split() if not word_list(language).typed_as(name)] == []
+
+
+def test_a_word_is_a_name_only_if_people_are_called_so():
+    names = word_list(Language.TURKISH)
+    assert {"deniz", "yağmur", "ejder"} <= names.everyday
+    assert names.words.isdisjoint({"tafra", "sazan", "vergi", "ehliyet"})
 
 
 @pytest.mark.parametrize(
@@ -38,6 +59,7 @@ def test_the_name_lists_are_large_and_in_their_alphabets(language, least):
     [
         (Language.TURKISH, Category.PLACES, "KAHRAMANMARAŞ", "Kahramanmaraş"),
         (Language.TURKISH, Category.PLACES, "kadikoy", "Kadıköy"),
+        (Language.TURKISH, Category.PLACES, "eyup", "Eyüp"),
         (Language.TURKISH, Category.COUNTRIES, "guney  kore", "Güney Kore"),
         (Language.ENGLISH, Category.COUNTRIES, "NEW ZEALAND", "New Zealand"),
     ],

@@ -103,21 +103,25 @@ class Chain:
     @cached_property
     def used(self) -> frozenset[str]:
         """The words played, in every spelling."""
-        return frozenset(twin for move in self.moves for twin in self.words.spellings_of(move.word))
+        return frozenset().union(*(self.words.used_up_by(move.word) for move in self.moves))
 
     @property
     def legal_words(self) -> list[str]:
         return [word for word in self.words.starting_with(self.letter) if word not in self.used]
 
     def played_as(self, word: str) -> str:
-        """The spelling in which a used word stands in the chain."""
-        twins = self.words.spellings_of(word)
-        return next((move.word for move in self.moves if move.word in twins), word)
+        """The used word, or the used part of a two-part name, as it is spelt in the chain."""
+        names = (word, *self.words.parts_of(word))
+        twins = {twin for name in names for twin in self.words.spellings_of(name)}
+        played = (
+            name for move in self.moves for name in (move.word, *self.words.parts_of(move.word))
+        )
+        return next((name for name in played if name in twins), word)
 
     def fault_in(self, word: str) -> Miss | None:
-        if word not in self.words.words:
+        if not self.words.accepts(word):
             return Miss.NOT_LISTED
-        if word in self.used:
+        if not self.used.isdisjoint((word, *self.words.parts_of(word))):
             return Miss.REPEATED
         return None if word.startswith(self.letter) else Miss.WRONG_LETTER
 

@@ -19,7 +19,7 @@ def review(game: Chain) -> Review:
     return Review(
         could_have_said=_examples(game) if was_stuck else (),
         slowest=tuple(sorted(game.answers, key=lambda move: -move.seconds)[:3]),
-        rarest=max(played, key=game.words.rank.__getitem__, default=None),
+        rarest=max(played, key=game.words.rank_of, default=None),
     )
 
 

@@ -8,6 +8,7 @@ from sonharf.games.chain.clock import Clock
 from sonharf.games.chain.game import Chain, Move, Phase, Remark, Reply, Source
 from sonharf.games.chain.opponent import choose_reply
 from sonharf.games.chain.rules import Ending, Miss, Rules, RuleSet
+from sonharf.games.chain.two_part import two_part_name
 from sonharf.words.alphabet import normalise
 from sonharf.words.lists import WordList
 from sonharf.words.sounds import Spoken
@@ -39,7 +40,7 @@ def type_word(game: Chain, text: str, *, at: float, random: Random) -> Chain:
         return _extended(game, legal[0], Source.TYPED, at, at, random)
     miss = game.fault_in(fits[0]) if not legal else None
     word = game.played_as(fits[0]) if miss else typed
-    if miss is Miss.REPEATED and word != fits[0]:
+    if miss is Miss.REPEATED and word not in (fits[0], *game.words.parts_of(fits[0])):
         miss = Miss.SOUNDS_ALIKE  # a typist may well take Erin and Aaron for two names
     return _missed(game, Remark(miss or Miss.AMBIGUOUS, word, at, Source.TYPED))
 
@@ -49,14 +50,18 @@ def say_words(
 ) -> Chain:
     """Judge one breath by when it began, not by when it was recognised.
 
-    Relaxed rules take its first legal word, Classic rules its first word.
+    Unless it is a two-part name, Relaxed rules take its first legal word, and Classic its first.
     """
     if game.phase is not Phase.LISTENING or _is_late(game, began_at) or not said:
         return game
     on_screen = game.words.sounding_like(game.word)
+    for part in game.words.parts_of(game.word):
+        on_screen += game.words.sounding_like(part)
     attempts = [spoken for spoken in said if spoken.word not in on_screen]
     if not attempts:
         return think_aloud(game, game.word, now)
+    if name := two_part_name(game, attempts):
+        return _extended(game, name, Source.VOICE, began_at, now, random)
     if game.rules.rule_set is RuleSet.CLASSIC:
         attempts = attempts[:1]
     for spoken in attempts:

@@ -11,7 +11,7 @@ def shown_word(word: str, kind: Mapping[str, str]) -> str:
     languages = [Language(kind["language"])] if "language" in kind else list(Language)
     categories = [Category(kind["category"])] if "category" in kind else BUILT_IN
     lists = (word_list(language, category) for category in categories for language in languages)
-    return next((each.shown(word) for each in lists if word in each.words), title(word))
+    return next((each.shown(word) for each in lists if each.accepts(word)), title(word))
 
 
 def shown_letter(letter: str, kind: Mapping[str, str]) -> str:
