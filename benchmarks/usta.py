@@ -1,6 +1,7 @@
 """Does Usta end games sooner than Hard? `python -m benchmarks.usta`"""
 
 import argparse
+from collections import Counter
 from random import Random
 from statistics import mean, median, stdev
 
@@ -22,14 +23,18 @@ def main() -> None:
             people = [vocabulary(words, size, Random(seed)) for seed in range(args.games)]
             cells = []
             for difficulty in (Difficulty.HARD, Difficulty.USTA):
-                answers = [
-                    len(play(words, difficulty, known, Random(seed)).answers)
+                games = [
+                    play(words, difficulty, known, Random(seed))
                     for seed, known in enumerate(people)
                 ]
+                answers = [len(game.answers) for game in games]
                 margin = 1.96 * stdev(answers) / len(answers) ** 0.5
                 cells.append(
                     f"{difficulty} {median(answers):g}, {mean(answers):.1f} ± {margin:.1f}"
                 )
+            replies = Counter(move.word for game in games for move in game.moves[2::2])
+            ((word, count),) = replies.most_common(1)
+            cells.append(f"Usta's commonest reply, {word}, in {count / args.games:.0%}")
             print(f"{language}, knows {size}:", *cells, sep="   ", flush=True)
 
 

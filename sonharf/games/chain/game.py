@@ -93,6 +93,10 @@ class Chain:
         return tuple(move for move in self.moves if move.source is not Source.COMPUTER)
 
     @property
+    def turn_seconds(self) -> float:
+        return self.rules.seconds_after(len(self.answers))
+
+    @property
     def won(self) -> bool:
         return self.winner is not None
 

@@ -2,34 +2,57 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence, Set
+from math import ceil
 from random import Random
 
+from sonharf.draw import drawn
 from sonharf.games.chain.game import Chain, letter_after
 from sonharf.games.chain.rules import Difficulty
 from sonharf.words.lists import WordList
 
 _BEST_KNOWN = 20  # of the unfamiliar words, it draws on the first few alone
 _EASY_START = 10
+# With every word in mind, Usta would lay the same few traps in every game.
+_SHARE_IN_MIND = 1 / 3
+# From this answer on, the daily chain's replies are as hard as Usta's.
+DAILY_HARDEST_FROM = 20
 
 
 def opening_word(words: WordList, random: Random) -> str:
     """A familiar word that leaves the player a good choice, where the list has one."""
-    familiar = [word for word in words.ranked if word in words.familiar]
-    left = _familiar_left(words, frozenset(), familiar)
-    enough = min(_EASY_START, max(left.values()), max(1, len(familiar) // 100))
-    return random.choice([word for word in familiar if left[word] >= enough])
+    return random.choice(_openings(words))
+
+
+def daily_opening(words: WordList, day: int) -> str:
+    return drawn(_openings(words), "opening", day)[0]
 
 
 def choose_reply(game: Chain, random: Random) -> str | None:
-    """None only when no word that it may say is left."""
-    words = game.words
+    """None only when no word that it may say is left. A daily chain does not use `random`."""
+    words, rules = game.words, game.rules
     sayable = [word for word in game.legal_words if word not in words.unsaid]
+    if not sayable:
+        return None
     left = _familiar_left(words, game.used, sayable)
     choices = _best_known([word for word in sayable if left[word]] or sayable, words)
-    if choices and game.rules.difficulty is Difficulty.USTA:
-        fewest = min(left[word] for word in choices)
-        choices = [word for word in choices if left[word] == fewest]
-    return random.choice(choices) if choices else None
+    if rules.day is not None:
+        easiest_first = sorted(_in_mind(choices, rules.day), key=lambda word: -left[word])
+        hardness = min(1, len(game.answers) / DAILY_HARDEST_FROM)
+        return easiest_first[round(hardness * (len(easiest_first) - 1))]
+    if rules.difficulty is Difficulty.USTA:
+        return min(_in_mind(choices, rules.seed), key=left.__getitem__)
+    return random.choice(choices)
+
+
+def _openings(words: WordList) -> list[str]:
+    familiar = [word for word in words.ranked if word in words.familiar]
+    left = _familiar_left(words, frozenset(), familiar)
+    enough = min(_EASY_START, max(left.values()), max(1, len(familiar) // 100))
+    return [word for word in familiar if left[word] >= enough]
+
+
+def _in_mind(choices: Sequence[str], seed: int) -> list[str]:
+    return drawn(choices, "reply", seed)[: ceil(len(choices) * _SHARE_IN_MIND)]
 
 
 def _best_known(choices: Sequence[str], words: WordList) -> Sequence[str]:

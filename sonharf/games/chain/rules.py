@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+_DAILY_TURN_FACTOR = 0.97
+
 
 class Difficulty(StrEnum):
     EASY = "easy"
@@ -52,3 +54,9 @@ class Rules:
     think_seconds: tuple[float, float]
     word_points: int
     win_points: int
+    seed: int = 0  # decides which words Usta has in mind in this game
+    day: int | None = None  # makes it that day's chain
+
+    def seconds_after(self, answers: int) -> float:
+        """The length of a turn. A daily chain's has no floor, so that nobody plays for ever."""
+        return self.turn_seconds * (1 if self.day is None else _DAILY_TURN_FACTOR**answers)

@@ -22,7 +22,7 @@ def start_clock(game: Chain, now: float) -> Chain:
     """The computer has finished speaking, and the player can be heard."""
     if game.phase is not Phase.SPEAKING:
         return game
-    clock = Clock(now, now + game.rules.turn_seconds)
+    clock = Clock(now, now + game.turn_seconds)
     return replace(game, clock=clock, remark=None, is_just_out=False)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice, product
 from typing import Self
 
-from sonharf.games.daily.draw import lot
+from sonharf.draw import lot
 from sonharf.games.daily.rules import ROUNDS_BY_LENGTH
 
 _LOOKALIKES = {letter: pair for pair in ("cç", "gğ", "iı", "oö", "sş", "uü") for letter in pair}

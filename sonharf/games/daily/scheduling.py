@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from sonharf.draw import drawn, lot
 from sonharf.games.daily.anagrams import Lexicon, letters_of
 from sonharf.games.daily.calendar import REST_DAYS, Calendar, CalendarError, Day
 from sonharf.games.daily.days import date_of
-from sonharf.games.daily.draw import drawn, lot
 from sonharf.games.daily.rules import ROUNDS_BY_LENGTH
 
 # Nearly every long word is in use at any time, so some of each length are held back as stand-ins.

@@ -1,7 +1,8 @@
 """What a player chose before a game, and the rules and the record that follow from it."""
 
 import hashlib
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, replace
 
 from sonharf.games.chain import turns
 from sonharf.games.chain.game import Chain, Source
@@ -49,7 +50,12 @@ def rules_for(difficulty: Difficulty, rule_set: RuleSet, settings: ChainSettings
         think_seconds=(settings.think_min_seconds, settings.think_max_seconds),
         word_points=settings.word_points,
         win_points=settings.win_points,
+        seed=secrets.randbits(32),
     )
+
+
+def daily_rules(day: int, settings: ChainSettings) -> Rules:
+    return replace(rules_for(Difficulty.USTA, RuleSet.RELAXED, settings), day=day)
 
 
 def variant_of(settings: ChainSettings) -> str:
