@@ -6,16 +6,17 @@ from typing import Any
 import pandas as pd
 import sqlalchemy as sa
 
-from sonharf.analytics.selection import Selection, frame
+from sonharf.analytics.selection import Selection, frame, total
 from sonharf.store.database import Database
-from sonharf.store.games import IS_LOST, games, word_totals
+from sonharf.store.games import IS_LOST, games
+from sonharf.store.totals import ANY, by_letter, by_word
 
 DAYS_SHOWN = 30
 
 _GAMES = sa.func.count().label("games")
-_PLAYS = sa.func.sum(word_totals.c.plays).label("plays")
-_FIRST = sa.func.substr(word_totals.c.word, sa.literal_column("1"), sa.literal_column("1"))
-_LAST = sa.func.substr(word_totals.c.word, sa.func.length(word_totals.c.word))
+_PLAYS = total(by_word.c.plays)
+_FIRST = sa.func.substr(by_word.c.word, sa.literal_column("1"), sa.literal_column("1"))
+_LAST = sa.func.substr(by_word.c.word, sa.func.length(by_word.c.word))
 
 
 def lengths(database: Database, selection: Selection) -> pd.DataFrame:
@@ -54,22 +55,32 @@ def games_a_day(database: Database, selection: Selection) -> pd.DataFrame:
 
 def most_played(database: Database, selection: Selection, count: int = 10) -> pd.DataFrame:
     """By players: the computer's words are only its random draws."""
-    query = sa.select(word_totals.c.word, _PLAYS).where(selection.word_totals)
-    query = query.group_by(word_totals.c.word).order_by(_PLAYS.desc(), word_totals.c.word)
+    query = sa.select(by_word.c.word, _PLAYS).where(_words_of(selection))
+    query = query.group_by(by_word.c.word).order_by(_PLAYS.desc(), by_word.c.word)
     return frame(database, query.limit(count))
 
 
 def letter_pairs(database: Database, selection: Selection) -> pd.DataFrame:
-    """Players' words by first and last letter, with the seconds that they took in all."""
-    seconds = sa.func.sum(word_totals.c.seconds).label("seconds")
-    query = sa.select(_FIRST.label("first"), _LAST.label("last"), _PLAYS, seconds)
-    return frame(database, query.where(selection.word_totals).group_by(_FIRST, _LAST))
+    """Players' words by first and last letter."""
+    query = sa.select(_FIRST.label("first"), _LAST.label("last"), _PLAYS)
+    return frame(database, query.where(_words_of(selection)).group_by(_FIRST, _LAST))
 
 
-def answer_times(pairs: pd.DataFrame) -> pd.DataFrame:
-    """The mean seconds to an answer, by its first letter, from `letter_pairs`."""
-    totals = pairs.groupby("first", as_index=False)[["plays", "seconds"]].sum()
-    return totals.assign(seconds=totals["seconds"] / totals["plays"])
+def answer_times(database: Database, selection: Selection) -> pd.DataFrame:
+    """The mean seconds to an answer, by its first letter."""
+    first = by_letter.c.letter.label("first")
+    query = sa.select(first, total(by_letter.c.answers), total(by_letter.c.milliseconds))
+    query = query.where(_untuned(selection).rows_in(by_letter), by_letter.c.answers > 0)
+    rows = frame(database, query.group_by(first))
+    return rows.assign(seconds=rows["milliseconds"] / rows["answers"] / 1000)
+
+
+def _untuned(selection: Selection) -> Selection:
+    return selection.of_any("variant")
+
+
+def _words_of(selection: Selection) -> sa.ColumnElement[bool]:
+    return _untuned(selection).rows_in(by_word) & (by_word.c.language != ANY)
 
 
 def _count_games(

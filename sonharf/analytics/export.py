@@ -1,13 +1,16 @@
-"""All games as CSV. The players' ids are never part of it."""
+"""Games as CSV, in pieces, so that memory stays flat. The players' ids are never part of it."""
 
 import csv
+import io
 import re
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from itertools import groupby
-from typing import TextIO
+from typing import Any, TextIO
 
 import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import aggregate_order_by
 
+from sonharf.analytics.selection import Selection
 from sonharf.games.daily.days import TURKEY
 from sonharf.store.database import Database
 from sonharf.store.games import games, moves
@@ -15,30 +18,65 @@ from sonharf.store.games import games, moves
 _PLAIN = ("language", "category", "difficulty", "rules", "input", "ending", "letter", "length")
 COLUMNS = ("finished_at", "nickname", "score", "won", *_PLAIN, "seconds", "settings", "chain")
 
+_GAMES_A_PIECE = 2000
 # A Turkish Excel splits at semicolons, so a formula could also begin after one.
 _FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 def write_csv(database: Database, file: TextIO) -> None:
-    """Oldest first, for a file in UTF-8."""
-    query = sa.select(games, moves.c.word).join_from(games, moves, games.c.id == moves.c.game_id)
-    query = query.order_by(games.c.finished_at, games.c.id, moves.c.number)
-    with database.begin() as connection:
-        rows = connection.execution_options(yield_per=2000).execute(query)
-        file.write("\ufeff")  # without this mark, Excel garbles Turkish letters
-        writer = csv.writer(file)
-        writer.writerow(COLUMNS)
-        for _, group in groupby(rows, lambda row: row.id):
-            game, *rest = group
-            writer.writerow(
-                [
-                    datetime.fromtimestamp(game.finished_at, TURKEY).isoformat(timespec="seconds"),
-                    _FORMULA.sub(r"\1'", game.nickname) or "anonymous",
-                    game.score,
-                    int(game.won),
-                    *(getattr(game, name) for name in _PLAIN),
-                    game.seconds,
-                    game.variant or "default",
-                    " > ".join(row.word for row in (game, *rest)),
-                ]
-            )
+    """All games, for a file in UTF-8."""
+    file.writelines(csv_pieces(database, Selection({})))
+
+
+def csv_pieces(
+    database: Database, selection: Selection, *, secret_day: int | None = None
+) -> Iterator[str]:
+    """Oldest first. The chains of `secret_day`'s daily chain are left empty.
+
+    Each piece is read in a transaction of its own, so a slow reader holds no connection.
+    """
+    chain = _chain(database)
+    if secret_day is not None:
+        chain = sa.case((games.c.daily == secret_day, ""), else_=chain)
+    order = games.c.finished_at, games.c.id
+    columns = games.c["nickname", "score", "won", *_PLAIN, "seconds", "variant"]
+    query = sa.select(*order, *columns, chain).where(selection.games).order_by(*order)
+    rest = query = query.limit(_GAMES_A_PIECE)
+    head = "\ufeff" + _as_csv([COLUMNS])  # without the mark, Excel garbles Turkish letters
+    while True:
+        with database.begin(patient=True) as connection:
+            rows = connection.execute(rest).all()
+        yield head + _as_csv(map(_cells, rows))
+        if len(rows) < _GAMES_A_PIECE:
+            return
+        head, rest = "", query.where(sa.tuple_(*order) > tuple(rows[-1][:2]))
+
+
+def _chain(database: Database) -> sa.ColumnElement[Any]:
+    of_the_game = moves.c.game_id == games.c.id
+    if not database.is_sqlite:
+        in_order = aggregate_order_by(sa.literal(" > "), moves.c.number)
+        joined = sa.func.string_agg(moves.c.word, in_order)
+        return sa.select(joined).where(of_the_game).scalar_subquery()
+    # Before 3.44, SQLite takes an aggregate's order from a subquery alone.
+    words = sa.select(moves.c.word).where(of_the_game).order_by(moves.c.number).correlate(games)
+    return sa.select(sa.func.group_concat(words.subquery().c.word, " > ")).scalar_subquery()
+
+
+def _cells(row: Sequence[Any]) -> Sequence[object]:
+    finished_at, _, nickname, score, won, *plain, variant, chain = row
+    return (
+        datetime.fromtimestamp(finished_at, TURKEY).isoformat(timespec="seconds"),
+        _FORMULA.sub(r"\1'", nickname) or "anonymous",
+        score,
+        int(won),
+        *plain,
+        variant or "default",
+        chain,
+    )
+
+
+def _as_csv(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()

@@ -29,7 +29,7 @@ def overview(database: Database, selection: Selection) -> Overview:
         chains.endings(database, selection),
         chains.losing_letters(database, selection),
         chains.most_played(database, selection),
-        chains.answer_times(pairs),
+        chains.answer_times(database, selection),
         pairs,
         chains.games_a_day(database, selection),
     )

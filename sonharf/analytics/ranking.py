@@ -1,82 +1,133 @@
-"""The leaderboard. Ties go to the quicker answers, then to the earlier game."""
+"""Reading the leaderboards. Ties go to the quicker answers, then to the earlier game."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
 
 import pandas as pd
 import sqlalchemy as sa
 
-from sonharf.analytics.selection import Selection, frame
+from sonharf.analytics.selection import Selection, frame, total
 from sonharf.store.database import Database
 from sonharf.store.games import KIND_COLUMNS, GameRecord, Kind, games
+from sonharf.store.periods import Period
+from sonharf.store.rankings import Board, by_score, daily_board, kind_key, rankings
 
-PAGE_SIZE = 10
+_ORDER = tuple(rankings.c["minus_score", "seconds", "finished_at", "game_id"])
+_SHOWN = tuple(games.c["id", "nickname", "score", "length", "seconds"])
+_COLUMNS = ["rank", *(column.name for column in _SHOWN), "mine"]
 
 
 @dataclass(frozen=True)
-class Ranking:
-    """Rows of rank, nickname, score, length, seconds, day and mine."""
+class Standing:
+    """Where a finished game stands among all the ranked games of its kind, or of its day."""
 
-    top_five: pd.DataFrame
-    page: pd.DataFrame
-    own: pd.DataFrame
-    total: int
-
-
-def ranking(
-    database: Database, selection: Selection, player: str, *, page: int = 0, best_only: bool = True
-) -> Ranking:
-    """With `best_only`, one row for each nickname on each browser: a family may share a phone."""
-    columns = games.c["id", "player", "score", "seconds", "finished_at"]
-    entries = sa.select(*columns).where(selection.games).subquery()
-    if best_only:
-        owner = games.c.player, games.c.nickname
-        own_place = sa.func.row_number().over(partition_by=owner, order_by=_order(games))
-        numbered = sa.select(*columns, own_place.label("nth")).where(selection.games).subquery()
-        entries = sa.select(numbered).where(numbered.c.nth == 1).subquery()
-    rank = sa.func.row_number().over(order_by=_order(entries)).label("rank")
-    ranked = sa.select(entries.c.id, rank, (entries.c.player == player).label("mine")).cte()
-
-    first = page * PAGE_SIZE + 1
-    own_rank = sa.select(sa.func.min(ranked.c.rank)).where(ranked.c.mine).scalar_subquery()
-    total = sa.select(sa.func.count()).select_from(ranked).scalar_subquery()
-    on_page = ranked.c.rank.between(first, first + PAGE_SIZE - 1)
-    rows = frame(
-        database,
-        sa.select(ranked.c.rank, ranked.c.mine, total.label("total"))
-        .add_columns(*games.c["nickname", "score", "length", "seconds", "day"])
-        .join_from(ranked, games, ranked.c.id == games.c.id)
-        .where((ranked.c.rank <= 5) | on_page | (ranked.c.rank == own_rank))
-        .order_by(ranked.c.rank),
-    ).astype({"mine": bool})
-    return Ranking(
-        top_five=rows[rows["rank"] <= 5],
-        page=rows[rows["rank"].between(first, first + PAGE_SIZE - 1)],
-        own=rows[rows["mine"]].head(1),
-        total=int(rows["total"].iloc[0]) if len(rows) else 0,
-    )
+    top_five: pd.DataFrame  # as `ranks` gives them
+    place: int | None  # None for a game that is not ranked
+    games: int
 
 
-def place_of(database: Database, record: GameRecord) -> tuple[int, int]:
-    """A game's place among all games of its kind, and their number."""
-    is_ahead = sa.tuple_(-games.c.score, games.c.seconds, games.c.finished_at) < sa.tuple_(
-        sa.literal(-record.score), sa.literal(record.seconds), sa.literal(record.finished_at)
-    )
-    query = sa.select(sa.func.count().filter(is_ahead), sa.func.count())
+def board_of(kind: Kind, label: str, *, best_only: bool) -> Board:
+    return Board(label, kind_key(astuple(kind)), best_only)
+
+
+def size_of(database: Database, board: Board) -> int:
     with database.begin() as connection:
-        ahead, total = connection.execute(query.where(Selection(vars(record.kind)).games)).one()
-    return ahead + 1, total
+        return connection.execute(_size(board)).scalar_one()
 
 
-def latest_kind(database: Database, player: str) -> Kind | None:
-    """The kind of the player's last game, or else of anyone's; None when there are no games."""
-    kinds = sa.select(*games.c[KIND_COLUMNS]).order_by(games.c.finished_at.desc()).limit(1)
-    last_day = sa.select(sa.func.max(games.c.day)).scalar_subquery()
+def ranks(
+    database: Database, board: Board, player: str, *, first: int = 1, count: int = 5
+) -> pd.DataFrame:
+    """Rows of rank, id, nickname, score, length, seconds and mine, from the rank `first` on."""
+    chosen = sa.select(*_ORDER).where(_is_on(rankings, board)).order_by(*_ORDER)
+    page = chosen.offset(first - 1).limit(count).subquery()
+    query = sa.select(*_SHOWN, games.c.player == player).join(page, page.c.game_id == games.c.id)
     with database.begin() as connection:
-        row = connection.execute(kinds.where(games.c.player == player)).first()
-        row = row or connection.execute(kinds.where(games.c.day == last_day)).first()
-    return Kind(*row) if row else None
+        rows = connection.execute(query.order_by(*page.c))
+        numbered = [(rank, *row) for rank, row in enumerate(rows, first)]
+    return pd.DataFrame(numbered, columns=_COLUMNS)
 
 
-def _order(table: sa.FromClause) -> tuple[sa.ColumnElement[Any], ...]:
-    return table.c.score.desc(), table.c.seconds, table.c.finished_at
+def own_rank(database: Database, board: Board, player: str) -> pd.DataFrame:
+    """The player's highest row, as `ranks` gives it; no row if they are not on the board."""
+    query = sa.select(*_SHOWN, games.c.finished_at).where(
+        games.c.player == player, _ranks_on(board)
+    )
+    best_first = games.c.score.desc(), games.c.seconds, games.c.finished_at, games.c.id
+    with database.begin() as connection:
+        game = connection.execute(query.order_by(*best_first).limit(1)).first()
+        rows = [(_rank(connection, board, game), *game[:-1], True)] if game else []
+    return pd.DataFrame(rows, columns=_COLUMNS)
+
+
+def standing_of(database: Database, record: GameRecord) -> Standing:
+    """For a game that has been stored."""
+    if record.daily is None:
+        every = board_of(record.kind, Period.ALL.label(record.day), best_only=False)
+        leaders = every._replace(best_only=True)
+    else:
+        every = leaders = daily_board(record.daily, record.kind.language)
+    with database.begin() as connection:
+        stored = games.select().where(games.c.id == record.id, games.c.ranked)
+        game = connection.execute(stored).first()
+        place = _rank(connection, every, game) if game else None
+        size = connection.execute(_size(every)).scalar_one()
+    return Standing(ranks(database, leaders, record.player), place, size)
+
+
+def kinds_played(database: Database, selection: Selection) -> Counter[Kind]:
+    """Everyone's ranked games of each kind in the selection. Daily chains are not among them."""
+    query = sa.select(by_score.c.kind, total(by_score.c.games))
+    query = query.where(by_score.c.period == selection.label, ~by_score.c.best_only)
+    rows = frame(database, query.group_by(by_score.c.kind)).itertuples(index=False)
+    kinds = ((Kind(*key.split("|")), count) for key, count in rows)
+    return Counter({kind: count for kind, count in kinds if _matches(kind, selection)})
+
+
+def kinds_played_by(database: Database, selection: Selection, player: str) -> Counter[Kind]:
+    """The same for one player."""
+    kind = games.c[KIND_COLUMNS]
+    query = sa.select(sa.func.count(), *kind).group_by(*kind)
+    query = query.where(games.c.player == player, games.c.ranked, games.c.daily.is_(None))
+    with database.begin() as connection:
+        rows = connection.execute(query.where(selection.games))
+        return Counter({Kind(*values): count for count, *values in rows})
+
+
+def usual_kind(choices: Iterable[Counter[Kind]], variant: str) -> Kind | None:
+    """The most played kind of the first choice that has any under the server's settings."""
+    for played in choices:
+        if kinds := sorted((kind for kind in played if kind.variant == variant), key=astuple):
+            return max(kinds, key=played.__getitem__)
+    return None
+
+
+def _matches(kind: Kind, selection: Selection) -> bool:
+    return all(getattr(kind, name) == value for name, value in selection.kind.items())
+
+
+def _rank(connection: sa.Connection, board: Board, game: sa.Row[*tuple[object, ...]]) -> int:
+    higher = _size(board).where(by_score.c.minus_score < -game.score)
+    tied_ahead = sa.select(sa.func.count()).where(
+        _is_on(rankings, board),
+        rankings.c.minus_score == -game.score,
+        sa.tuple_(*_ORDER[1:]) < (game.seconds, game.finished_at, game.id),
+    )
+    ahead = sa.select(higher.scalar_subquery() + tied_ahead.scalar_subquery())
+    return int(connection.execute(ahead).scalar_one()) + 1
+
+
+def _size(board: Board) -> sa.Select[int]:
+    return sa.select(total(by_score.c.games)).where(_is_on(by_score, board))
+
+
+def _is_on(table: sa.Table, board: Board) -> sa.ColumnElement[bool]:
+    return sa.and_(*(table.c[name] == value for name, value in board._asdict().items()))
+
+
+def _ranks_on(board: Board) -> sa.Exists:
+    """Whether a row of `games` has an entry on the board."""
+    own_key = -games.c.score, games.c.seconds, games.c.finished_at, games.c.id
+    same = (column == value for column, value in zip(_ORDER, own_key, strict=True))
+    return sa.exists().where(_is_on(rankings, board), *same)

@@ -1,37 +1,49 @@
-"""Which games a table or a chart is about."""
+"""Which games a figure or a chart is about."""
 
+import time
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Self
 
 import pandas as pd
 import sqlalchemy as sa
 
 from sonharf.store.database import Database
-from sonharf.store.games import Period, games, word_totals
+from sonharf.store.games import games
+from sonharf.store.periods import Period, day_in_turkey
+from sonharf.store.totals import ANY, FILTERS
 
 
 @dataclass(frozen=True)
 class Selection:
-    kind: Mapping[str, str]  # some fields of a `Kind`; the others may be anything
+    kind: Mapping[str, str]  # values for some of `FILTERS`; the others may be anything
     period: Period = Period.ALL
-    today: date = date.min
+    today: date = field(default_factory=lambda: day_in_turkey(time.time()))
 
-    def of_any(self, name: str) -> Self:
-        return replace(self, kind={key: value for key, value in self.kind.items() if key != name})
+    def of_any(self, name: str) -> "Selection":
+        kind = {key: value for key, value in self.kind.items() if key != name}
+        return Selection(kind, self.period, self.today)
+
+    @property
+    def label(self) -> str:
+        return self.period.label(self.today)
 
     @property
     def games(self) -> sa.ColumnElement[bool]:
         if self.period is Period.ALL:
-            return self._kind_in(games)
-        return self._kind_in(games) & (games.c.day >= self.period.first_day(self.today))
+            return self.kind_in(games)
+        return self.kind_in(games) & (games.c.finished_at >= self.period.start(self.today))
 
-    @property
-    def word_totals(self) -> sa.ColumnElement[bool]:
-        return self._kind_in(word_totals) & (word_totals.c.period == self.period.label(self.today))
+    def rows_in(self, totals: sa.Table) -> sa.ColumnElement[bool]:
+        """The rows of a table of totals that add up to the selection."""
+        return self.kind_in(totals) & (totals.c.period == self.label)
 
-    def _kind_in(self, table: sa.Table) -> sa.ColumnElement[bool]:
+    def sum_in(self, totals: sa.Table) -> sa.ColumnElement[bool]:
+        """The rows that hold the selection's sum already, where the table keeps such rows."""
+        filters = (totals.c[name] == self.kind.get(name, ANY) for name in FILTERS)
+        return sa.and_(totals.c.period == self.label, *filters)
+
+    def kind_in(self, table: sa.Table) -> sa.ColumnElement[bool]:
         return sa.and_(sa.true(), *(table.c[name] == value for name, value in self.kind.items()))
 
 
@@ -39,3 +51,8 @@ def frame(database: Database, query: sa.Executable) -> pd.DataFrame:
     with database.begin() as connection:
         result = connection.execute(query)
         return pd.DataFrame(result.all(), columns=list(result.keys()))
+
+
+def total(column: sa.ColumnElement[int]) -> sa.Label[int]:
+    """A sum under the column's name. PostgreSQL would give a Decimal, and NULL for no rows."""
+    return sa.cast(sa.func.coalesce(sa.func.sum(column), 0), sa.BigInteger).label(column.key)

@@ -1,11 +1,12 @@
 """The SQL database, SQLite or PostgreSQL, brought up to date on first use."""
 
+import math
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from enum import StrEnum
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import sqlalchemy as sa
 from alembic import command
@@ -21,14 +22,16 @@ from sonharf.settings import Settings, SettingsError
 metadata = sa.MetaData()
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
-_MIGRATION_LOCK = 0x50_4A_4F  # any number that all replicas agree on
+_MIGRATION_LOCK, _WRITE_LOCK = 0x50_4A_4F, 0x50_4A_50  # any numbers that all replicas agree on
 _PATIENCE_SECONDS = 3
+_PING_SECONDS = 1  # a pooled connection that is slower than this is replaced
 
 
 class Trouble(StrEnum):
     UNAVAILABLE = "unavailable"
     CORRUPT = "corrupt"
     NEWER = "newer"
+    UNSAVED = "unsaved"  # a finished game is in neither the database nor a file: the disk is full
 
 
 class StoreError(OperatorError):
@@ -62,12 +65,15 @@ class Database:
         return str(url.database if self.is_sqlite else url.set(query={}))
 
     @contextmanager
-    def begin(self) -> Iterator[sa.Connection]:
-        """A transaction on the current schema. Raises `StoreError`."""
+    def begin(self, *, patient: bool = False) -> Iterator[sa.Connection]:
+        """A transaction on the current schema. Raises `StoreError`.
+
+        A server that says nothing for 3 s counts as unavailable, unless the caller is `patient`.
+        """
         try:
             if not self._migrated:
                 self.migrate()
-            with self._engine.begin() as connection:
+            with self._connect(patient) as connection, connection.begin():
                 yield connection
         except (sa.exc.IntegrityError, sa.exc.DataError):
             raise  # the caller's mistake, which no retry will mend
@@ -78,6 +84,20 @@ class Database:
                 self._migrated = False
             raise fault from error
 
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
+        """A transaction that waits for the other writers, so that what it reads stays true."""
+        with self.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                # Neither a frozen replica nor one that gave up may keep the others waiting.
+                limits = {"idle_in_transaction_session_timeout": "30s", "lock_timeout": "3s"}
+                settings = (sa.func.set_config(*limit, True) for limit in limits.items())
+                connection.execute(sa.select(*settings))
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_WRITE_LOCK)))
+            yield connection
+
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT with `on_conflict_do_nothing` and `on_conflict_do_update`."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
@@ -87,7 +107,8 @@ class Database:
         config = Config()
         config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         known = {step.revision for step in ScriptDirectory.from_config(config).walk_revisions()}
-        with self._migrating, self._file_lock(), self._engine.connect() as connection:
+        # Connecting comes before the lock, or threads would wait in turn for a frozen server.
+        with self._file_lock(), self._connect(patient=True) as connection, self._migrating:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN")  # the driver begins none for DDL
             else:
@@ -109,11 +130,24 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
+    @contextmanager
+    def _connect(self, patient: bool) -> Iterator[sa.Connection]:
+        with self._engine.connect() as connection:
+            if self.is_sqlite:
+                yield connection
+                return
+            driver: Any = connection.connection.driver_connection
+            driver.patience = math.inf if patient else _PATIENCE_SECONDS
+            try:
+                yield connection
+            finally:
+                driver.patience = _PING_SECONDS
+
     def _file_lock(self) -> AbstractContextManager[object]:
         if not self.is_sqlite:
             return nullcontext()
         Path(self.name).parent.mkdir(parents=True, exist_ok=True)
-        return FileLock(f"{self.name}.lock", timeout=60)
+        return FileLock(f"{self.name}.lock", timeout=600)
 
     def _explain(self, error: Exception) -> StoreError:
         cause = getattr(error, "orig", error)
@@ -136,13 +170,24 @@ def _engine(address: str | sa.URL) -> sa.Engine:
             raise SettingsError("Bad setting database_url: SQLite needs the path of a file.")
         return sa.create_engine(url, connect_args={"timeout": _PATIENCE_SECONDS})
     try:
-        return sa.create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            pool_pre_ping=True,
-            pool_timeout=_PATIENCE_SECONDS,
-            connect_args={"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": 10_000},
-        )
+        from sonharf.store.postgres import ImpatientConnection
     except ImportError:
         raise SettingsError(
             'Bad setting database_url: PostgreSQL needs pip install ".[postgres]".'
         ) from None
+    engine = sa.create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        pool_pre_ping=True,
+        pool_timeout=_PATIENCE_SECONDS,
+        connect_args={
+            "connect_timeout": _PATIENCE_SECONDS,
+            "tcp_user_timeout": 10_000,
+            "prepare_threshold": None,  # a transaction pooler cannot keep prepared statements
+        },
+    )
+
+    @sa.event.listens_for(engine, "do_connect")
+    def connect(_dialect: object, _record: object, args: Any, options: Any) -> ImpatientConnection:
+        return ImpatientConnection.connect(*args, **options)
+
+    return engine

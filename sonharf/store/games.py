@@ -1,16 +1,21 @@
 """Finished chain games: written once, and removed on request."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, fields
-from datetime import date, datetime, timedelta
-from enum import StrEnum
+from datetime import date
+from itertools import chain
 
 import sqlalchemy as sa
 
 from sonharf.games.chain.game import Source
 from sonharf.games.chain.rules import Ending
-from sonharf.games.daily.days import TURKEY
+from sonharf.store import rankings, totals
 from sonharf.store.database import Database, metadata
+from sonharf.store.periods import day_in_turkey
+from sonharf.store.totals import Row
+
+DAILY = "daily"  # stored as the difficulty of a daily chain
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,10 @@ class GameRecord:
     letter: str
     score: int
     moves: tuple[MoveRecord, ...]
+    # False for a longer clock or none. The store also leaves out of the rankings a game with no
+    # answer, and a browser's later tries at a daily chain.
+    ranked: bool = True
+    daily: int | None = None  # the number of the day whose chain this is
 
     @property
     def day(self) -> date:
@@ -56,20 +65,6 @@ class GameRecord:
     @property
     def seconds(self) -> float:
         return round(sum(move.seconds for move in self.answers), 2)
-
-
-class Period(StrEnum):
-    TODAY = "today"
-    WEEK = "week"
-    ALL = "all"
-
-    def first_day(self, today: date) -> date:
-        monday = today - timedelta(days=today.weekday())
-        return {Period.TODAY: today, Period.WEEK: monday, Period.ALL: date.min}[self]
-
-    def label(self, today: date) -> str:
-        """Its key in `word_totals`. Labels of one sort are in the order of time."""
-        return f"{self} {self.first_day(today)}"
 
 
 KIND_COLUMNS = tuple(field.name for field in fields(Kind))
@@ -90,6 +85,8 @@ games = sa.Table(
     sa.Column("answers", sa.Integer),
     sa.Column("score", sa.Integer),
     sa.Column("seconds", sa.Double),
+    sa.Column("ranked", sa.Boolean),
+    sa.Column("daily", sa.Integer),
 )
 moves = sa.Table(
     "moves",
@@ -100,94 +97,116 @@ moves = sa.Table(
     sa.Column("source", sa.Text),
     sa.Column("seconds", sa.Double),
 )
-# Kept up with every write, so that no chart has to read all the moves.
-word_totals = sa.Table(
-    "word_totals",
-    metadata,
-    *(sa.Column(name, sa.Text, primary_key=True) for name in ("period", *KIND_COLUMNS, "word")),
-    sa.Column("plays", sa.Integer),
-    sa.Column("seconds", sa.Double),
-)
 
 IS_LOST = ~games.c.won & (games.c.ending != Ending.LEFT.value)  # leaving is no defeat
-
-
-def day_in_turkey(timestamp: float) -> date:
-    return datetime.fromtimestamp(timestamp, TURKEY).date()
-
-
-def game_row(record: GameRecord) -> dict[str, object]:
-    names = ("id", "player", "nickname", "finished_at", "day", "won", "ending", "letter", "score")
-    return {name: getattr(record, name) for name in names} | {
-        **asdict(record.kind),
-        "length": len(record.moves),
-        "answers": len(record.answers),
-        "seconds": record.seconds,
-    }
+IS_ANSWER = moves.c.source != Source.COMPUTER.value
 
 
 def save_game(database: Database, record: GameRecord) -> None:
     """A game that is there already is left as it is, so a write can always be retried."""
-    insert = database.insert(games).values(game_row(record)).on_conflict_do_nothing()
-    with database.begin() as connection:
-        if connection.execute(insert.returning(games.c.id)).first() is None:
+    with database.write() as connection:
+        before = _games_of(connection, record.player)
+        insert = database.insert(games).values(_game_row(record, before)).on_conflict_do_nothing()
+        if (game := connection.execute(insert.returning(games)).first()) is None:
             return
         rows = [
             {"game_id": record.id, "number": number, **asdict(move)}
             for number, move in enumerate(record.moves)
         ]
         connection.execute(moves.insert(), rows)
-        plays = [(record.day, record.kind, move.word, move.seconds) for move in record.answers]
-        add_to_totals(database, connection, plays, sign=1)
-        for period in (Period.TODAY, Period.WEEK):
-            label = word_totals.c.period
-            is_past = (label > period.value) & (label < period.label(record.day))
-            connection.execute(word_totals.delete().where(is_past))
+        totals.add(
+            database, connection, _contributions(connection, [game], games.c.id == game.id), ()
+        )
+        _update_player(database, connection, before, [*before, game])
+        totals.forget_past_periods(connection, record.day, [rankings.rankings, rankings.by_score])
+
+
+def delete_game(database: Database, game_id: str) -> bool:
+    """Take one game out of the rankings and all figures. Returns whether it was there."""
+    return bool(_delete(database, games.c.id == game_id))
 
 
 def delete_games_of(database: Database, player: str) -> int:
-    """Returns how many there were."""
-    theirs = games.c.player == player
-    with database.begin() as connection:
-        # Writing first takes the lock, so two tabs cannot subtract the same games twice.
-        connection.execute(games.update().where(theirs).values(nickname=""))
-        rows = connection.execute(
-            sa.select(games.c.day, moves.c.word, moves.c.seconds, *games.c[KIND_COLUMNS])
-            .join_from(games, moves, games.c.id == moves.c.game_id)
-            .where(theirs, moves.c.source != Source.COMPUTER.value)
-        )
-        plays = [(day, Kind(*kind), word, seconds) for day, word, seconds, *kind in rows]
-        add_to_totals(database, connection, plays, sign=-1)
-        connection.execute(word_totals.delete().where(word_totals.c.plays <= 0))
-        ids = sa.select(games.c.id).where(theirs)
-        connection.execute(moves.delete().where(moves.c.game_id.in_(ids)))
-        return connection.execute(games.delete().where(theirs)).rowcount
+    """Take all of a browser's games out of the rankings and all figures. Returns how many."""
+    return _delete(database, games.c.player == player)
 
 
 def remove_nickname(database: Database, nickname: str) -> int:
     """Make its games anonymous, and return how many there were."""
+    has_it, count = games.c.nickname == nickname, 0
+    with database.begin(patient=True) as connection:  # no index serves this, so it holds no lock
+        players = connection.scalars(sa.select(games.c.player).where(has_it).distinct()).all()
+    for player in players:
+        with database.write() as connection:
+            before = _games_of(connection, player)
+            update = games.update().where(games.c.player == player, has_it).values(nickname="")
+            count += connection.execute(update).rowcount
+            _update_player(database, connection, before, _games_of(connection, player))
+    return count
+
+
+def has_tried_daily(database: Database, player: str, day: int) -> bool:
+    """Whether this browser's one ranked try at that day's chain is stored."""
+    tried = sa.exists().where(games.c.player == player, games.c.daily == day, games.c.ranked)
     with database.begin() as connection:
-        update = games.update().where(games.c.nickname == nickname).values(nickname="")
-        return connection.execute(update).rowcount
+        return bool(connection.scalar(sa.select(tried)))
 
 
-def add_to_totals(
-    database: Database,
-    connection: sa.Connection,
-    plays: Iterable[tuple[date, Kind, str, float]],
-    *,
-    sign: int,
+def _game_row(record: GameRecord, earlier: Sequence[Row]) -> dict[str, object]:
+    names = ("id", "player", "nickname", "finished_at", "day", "won", "ending", "letter", "score")
+    is_daily = record.daily is not None
+    is_second_try = is_daily and any(game.ranked and game.daily == record.daily for game in earlier)
+    return {name: getattr(record, name) for name in names} | {
+        **asdict(record.kind),
+        "difficulty": DAILY if is_daily else record.kind.difficulty,
+        "length": len(record.moves),
+        "answers": len(record.answers),
+        "seconds": record.seconds,
+        "ranked": record.ranked and bool(record.answers) and not is_second_try,
+        "daily": record.daily,
+    }
+
+
+def _delete(database: Database, chosen: sa.ColumnElement[bool]) -> int:
+    """Delete some games of one player."""
+    with database.write() as connection:
+        if not (doomed := connection.execute(games.select().where(chosen)).all()):
+            return 0
+        before = _games_of(connection, doomed[0].player)
+        totals.add(database, connection, (), _contributions(connection, doomed, chosen))
+        ids = sa.select(games.c.id).where(chosen)
+        connection.execute(moves.delete().where(moves.c.game_id.in_(ids)))
+        connection.execute(games.delete().where(chosen))
+        _update_player(database, connection, before, _games_of(connection, doomed[0].player))
+        return len(doomed)
+
+
+def _games_of(connection: sa.Connection, player: str) -> Sequence[Row]:
+    return connection.execute(games.select().where(games.c.player == player)).all()
+
+
+def _contributions(
+    connection: sa.Connection, rows: Sequence[Row], chosen: sa.ColumnElement[bool]
+) -> Iterator[totals.Contribution]:
+    """What the games `rows`, which `chosen` selects, add to the totals."""
+    query = sa.select(moves).join(games, games.c.id == moves.c.game_id).where(chosen, IS_ANSWER)
+    answers = defaultdict(list)
+    for move in connection.execute(query):
+        answers[move.game_id].append(move)
+    for game in rows:
+        yield from totals.of_game(game, answers[game.id])
+
+
+def _update_player(
+    database: Database, connection: sa.Connection, before: Sequence[Row], after: Sequence[Row]
 ) -> None:
-    rows = [
-        {"period": period.label(day), **vars(kind), "word": word}
-        | {"plays": sign, "seconds": sign * seconds}
-        for day, kind, word, seconds in plays
-        for period in Period
-    ]
-    if not rows:
-        return
-    insert = database.insert(word_totals)
-    sums = {name: word_totals.c[name] + insert.excluded[name] for name in ("plays", "seconds")}
-    upsert = insert.on_conflict_do_update(index_elements=word_totals.primary_key, set_=sums)
-    # One order for all writers, or two replicas could each hold a row that the other needs.
-    connection.execute(upsert, sorted(rows, key=lambda row: tuple(row.values())))
+    """Bring up to date what follows from all of a player's games: their ranks, and their count."""
+    old, new = rankings.entries_of(before), rankings.entries_of(after)
+    added, removed = new - old, old - new
+    rankings.replace_entries(connection, added, removed)
+    totals.add(
+        database,
+        connection,
+        gained=chain(totals.of_player(after), rankings.of_entries(added)),
+        lost=chain(totals.of_player(before), rankings.of_entries(removed)),
+    )

@@ -7,9 +7,10 @@ import pytest
 from sonharf.analytics.export import write_csv
 from sonharf.analytics.overview import overview
 from sonharf.analytics.own_games import own_chains, own_games
-from sonharf.analytics.ranking import latest_kind, place_of, ranking
 from sonharf.analytics.selection import Selection
-from sonharf.store.games import Period, delete_games_of, remove_nickname, save_game
+from sonharf.analytics.table import latest_kind, ranking
+from sonharf.store.games import delete_games_of, remove_nickname, save_game
+from sonharf.store.periods import Period
 from tests.records import FRIDAY, KIND, record
 
 USUAL = Selection(vars(KIND), today=FRIDAY.date())
@@ -33,7 +34,6 @@ def test_ties_go_to_the_quicker_and_then_to_the_earlier(database):
     store(database, later, record(nickname="slow", seconds=5), record(nickname="earlier"))
     store(database, record(nickname="best", score=9, seconds=7))
     assert names(database) == ["best", "earlier", "later", "slow"]
-    assert place_of(database, later) == (3, 4)
 
 
 def test_each_player_is_ranked_by_their_best_and_finds_their_rank(database):

@@ -6,9 +6,7 @@ from benchmarks.client import open_tab
 from tests.hosting.clients import cookies_by_replica
 from tests.servers import ROOT
 
-*_, PREVIOUS, LATEST = sorted(
-    path.name[:4] for path in (ROOT / "sonharf/store/migrations/versions").glob("*.py")
-)
+LATEST = max(path.name[:4] for path in (ROOT / "sonharf/store/migrations/versions").glob("*.py"))
 
 
 async def finish_game(stack, cookie, nickname, *, await_saving=False):

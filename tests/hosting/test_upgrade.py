@@ -1,24 +1,21 @@
 """A new release on an older release's database."""
 
-from contextlib import closing
-
-from sonharf.store.database import Database
-from tests.hosting.games import LATEST, PREVIOUS, finish_one_on_each, stored
+from tests.hosting.games import LATEST, finish_one_on_each, stored
 from tests.hosting.stack import REPLICAS
+from tests.store.test_released_data import RELEASED
 
 
-def test_replicas_upgrade_the_previous_schema_together_and_keep_its_games(stack):
-    earlier = finish_one_on_each(stack, "Upgrade")
+def test_replicas_upgrade_the_released_schema_together_and_keep_its_games(stack):
     for name in REPLICAS:
         stack[name].stop()
-    stack.sql("alter schema public rename to newer; create schema public")
-    with closing(Database(stack.database_url)) as database:
-        stack.server.call(database.migrate, PREVIOUS)
-    stack.sql("insert into games select * from newer.games; drop schema newer cascade")
+    stack.sql("drop schema public cascade; create schema public")
+    stack.sql((RELEASED / "postgresql.sql").read_text(encoding="utf-8"))
+    earlier = stored(stack, "Işık")
+    assert earlier
     logged = {name: len(stack[name].log) for name in REPLICAS}
 
     stack.start(*REPLICAS)
-    later = finish_one_on_each(stack, "Upgrade")
-    assert stored(stack, "Upgrade") == sorted(earlier + later)
+    later = finish_one_on_each(stack, "Işık")
+    assert stored(stack, "Işık") == sorted(earlier + later)
     assert stack.sql("select * from alembic_version") == [(LATEST,)]
     assert not any("database" in stack[name].log[logged[name] :] for name in REPLICAS)

@@ -4,14 +4,13 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-import pandas as pd
-
-from sonharf.analytics.ranking import place_of, ranking
-from sonharf.analytics.selection import Selection
+from sonharf.analytics.ranking import Standing, standing_of
 from sonharf.games.chain.clock import MAX_PAUSE
+from sonharf.metrics import WRITE_ERRORS
 from sonharf.store.database import Database, StoreError, Trouble
 from sonharf.store.games import GameRecord, save_game
 from sonharf.store.pending import PendingGames
@@ -21,16 +20,9 @@ RETRY_SECONDS = 2.0
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Standing:
-    top_five: pd.DataFrame
-    place: int
-    games: int
-
-
 @dataclass
 class Receipt:
-    """Filled in by the writer's thread."""
+    """Other threads fill it in, and call `notify` when they have."""
 
     record: GameRecord
     notify: Callable[[], None] | None = None
@@ -44,6 +36,8 @@ class Receipt:
 
 
 class Results:
+    """One thread writes the games, and another ranks them, so that no write waits for a rank."""
+
     def __init__(self, database: Database, pending: PendingGames) -> None:
         self._database, self._pending = database, pending
         records, unreadable = pending.load()
@@ -53,16 +47,22 @@ class Results:
         self._in_play: dict[str, GameRecord] = {}
         self._trouble: Trouble | None = None
         self._refused: set[str] = set()  # logged once, though tried again and again
-        self._lock, self._wake, self._closing = threading.Lock(), threading.Event(), False
+        self._on_disk: set[str] = set()
+        self._lock, self._wake = threading.Lock(), threading.Event()
+        self._closing = threading.Event()
+        self._ranker = ThreadPoolExecutor(1, "ranks")
         self._thread = threading.Thread(target=self._work, name="results", daemon=True)
         self._thread.start()
 
     def submit(self, record: GameRecord, notify: Callable[[], None] | None = None) -> Receipt:
+        """Returns at once: it hands one small file to the system, and waits for no disk or SQL."""
         receipt = Receipt(record, notify, self._trouble)
         try:
             self._pending.keep(record)
         except OSError as error:
+            WRITE_ERRORS.labels(to="disk").inc()
             _log.warning("A finished game waits in memory alone: %s", error)
+            receipt.trouble = receipt.trouble and Trouble.UNSAVED
         with self._lock:
             self._in_play.pop(record.id, None)
             self._waiting[record.id] = receipt
@@ -83,14 +83,15 @@ class Results:
 
     def close(self) -> None:
         self._give_up_on(before=float("inf"))
-        self._closing = True
+        self._closing.set()
         self._wake.set()
         self._thread.join(5)
+        self._ranker.shutdown(wait=False, cancel_futures=True)
 
     def _work(self) -> None:
         self._open()
         while True:
-            is_last_round = self._closing
+            is_last_round = self._closing.is_set()
             self._give_up_on(before=time.time() - MAX_PAUSE - 1)
             self._write_waiting()
             if is_last_round:
@@ -109,36 +110,62 @@ class Results:
             _log.exception("The database cannot be opened.")
 
     def _write_waiting(self) -> None:
-        with self._lock:
-            receipts = list(self._waiting.values())
-        for receipt in receipts:
+        for receipt in self._receipts():
             try:
                 self._write(receipt)
             except StoreError as error:
                 self._note_trouble(error)
-                for each in receipts:
-                    each.tell_of(error.trouble)
+                for each in self._receipts():
+                    self._hold(each, error.trouble)
                 return
             except Exception:  # the fault may be this game's alone, so the others go on
                 if receipt.record.id not in self._refused:
                     self._refused.add(receipt.record.id)
                     _log.exception("Game %s cannot be stored, and is kept.", receipt.record.id)
-                receipt.tell_of(Trouble.UNAVAILABLE)
+                self._hold(receipt, Trouble.UNAVAILABLE)
+
+    def _receipts(self) -> list[Receipt]:
+        with self._lock:
+            return list(self._waiting.values())
 
     def _write(self, receipt: Receipt) -> None:
         record = receipt.record
-        save_game(self._database, record)
+        with WRITE_ERRORS.labels(to="database").count_exceptions():
+            save_game(self._database, record)
         with suppress(OSError):  # a file that stays is only inserted in vain at the next start
             self._pending.drop(record)
-        if receipt.notify:
-            table = ranking(self._database, Selection(vars(record.kind)), record.player)
-            standing = Standing(table.top_five, *place_of(self._database, record))
-            receipt.trouble, receipt.standing = None, standing
-            receipt.notify()
         self._trouble = None
+        self._on_disk.discard(record.id)
         with self._lock:
             if self._waiting.get(record.id) is receipt:
                 del self._waiting[record.id]
+        if receipt.notify and not self._closing.is_set():
+            self._ranker.submit(self._rank, receipt, receipt.notify)
+
+    def _hold(self, receipt: Receipt, trouble: Trouble) -> None:
+        """The game has to wait. Make sure of its file, and tell the player whether it is safe."""
+        game_id = receipt.record.id
+        if game_id not in self._on_disk:
+            with suppress(OSError):
+                self._pending.secure(receipt.record)
+                self._on_disk.add(game_id)
+        receipt.tell_of(trouble if game_id in self._on_disk else Trouble.UNSAVED)
+
+    def _rank(self, receipt: Receipt, notify: Callable[[], None]) -> None:
+        while True:
+            try:
+                standing = standing_of(self._database, receipt.record)
+            except StoreError as error:
+                receipt.tell_of(error.trouble)
+                if self._closing.wait(RETRY_SECONDS) or not threading.main_thread().is_alive():
+                    return
+            except Exception:  # the executor would swallow it
+                _log.exception("Game %s cannot be ranked.", receipt.record.id)
+                return
+            else:
+                receipt.trouble, receipt.standing = None, standing
+                notify()
+                return
 
     def _note_trouble(self, error: StoreError) -> None:
         if error.trouble != self._trouble:

@@ -9,13 +9,13 @@ import streamlit as st
 
 from sonharf.analytics.export import write_csv
 from sonharf.analytics.overview import overview
-from sonharf.analytics.ranking import PAGE_SIZE, latest_kind, ranking
 from sonharf.analytics.selection import Selection
+from sonharf.analytics.table import PAGE_SIZE, latest_kind, ranking
 from sonharf.games.chain.rules import Difficulty, RuleSet
 from sonharf.play.chain.setup import variant_of
 from sonharf.play.services import services
 from sonharf.store.database import Database, StoreError, Trouble
-from sonharf.store.games import Period, day_in_turkey
+from sonharf.store.periods import Period, day_in_turkey
 from sonharf.ui.component import Action, draw, receive
 from sonharf.ui.daily.today import show_today
 from sonharf.ui.scores import mine

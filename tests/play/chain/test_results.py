@@ -88,9 +88,10 @@ def test_games_are_stored_when_the_pending_folder_cannot_be_used(database, tmp_p
         assert wait_until(lambda: last.standing).games == 2
 
 
-def test_the_data_folder_may_have_any_name(tmp_path):
+def test_the_data_folder_may_have_any_name(tmp_path, monkeypatch):
     folder = tmp_path / "%20 games?"
-    with closing(Database.from_settings(Settings(data_dir=folder))) as database:
+    monkeypatch.setenv("SONHARF_DATA_DIR", str(folder))
+    with closing(Database.from_settings(Settings())) as database:
         save_game(database, record())
     assert (folder / "sonharf.db").is_file()
 

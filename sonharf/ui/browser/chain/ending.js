@@ -94,7 +94,7 @@ function standing(game, { stored, difficulty, rules }, isTemporary) {
   if (stored.trouble) {
     const trouble = t(`shared.store_${stored.trouble}`);
     const notice = { class: "notice", role: "status", "data-testid": "store-trouble" };
-    return [title, h("p", notice, `${trouble} ${t("chain.will_retry")}`)];
+    return [title, h("p", notice, stored.trouble === "unsaved" ? trouble : `${trouble} ${t("chain.will_retry")}`)];
   }
   if (!stored.standing) return [title, h("p", { class: "soft" }, t("chain.saving"))];
   const kind = [game.language, game.category, difficulty, rules, stored.standing.input];
@@ -116,11 +116,17 @@ function review(game, { couldHaveSaid, slowest, rarest, stored }) {
     [t("chain.could_have_said", { letter: game.letter }), couldHaveSaid.join(", ")],
     [t("chain.slowest"), game.party.length ? "" : times.join(", ")],
     [t("chain.rarest"), game.party.length ? "" : rarest],
-    [t("chain.place"), stored?.standing && t("chain.place_of", { ...stored.standing })],
+    [t("chain.place"), stored?.standing && placeOf(stored.standing)],
   ];
   const rows = notes.filter(([, value]) => value);
   const list = rows.map(([name, value]) => h("div", {}, h("dt", { class: "label" }, name), h("dd", {}, value)));
   return [h("h2", {}, t("chain.review")), h("dl", { class: "stack" }, list)];
+}
+
+/** @param {{place: number | null, games: number}} standing */
+function placeOf({ place, games }) {
+  if (place === null) return t("chain.no_place");
+  return games === 1 ? t("chain.only_game") : t("chain.place_of", { place, games });
 }
 
 /**

@@ -59,7 +59,7 @@
 /**
  * @typedef {object} Standing
  * @property {import("../shared/ranks.js").Rank[]} top
- * @property {number} place
+ * @property {number | null} place
  * @property {number} games
  * @property {string} input
  */

@@ -1,0 +1,148 @@
+"""Running totals of the chain games, so that no page reads every game.
+
+They change in the transaction that changes the games. Each function here says what some games
+contribute to one table; `add` applies that, with either sign.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date, timedelta
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+import sqlalchemy as sa
+
+from sonharf.games.chain.rules import Ending
+from sonharf.store.database import Database, metadata
+from sonharf.store.periods import Period
+
+FILTERS = ("language", "category", "difficulty", "rules", "input")
+ANY = "*"  # in a filter's column: the row is the sum over all of that filter's values
+
+Row = sa.Row[*tuple[Any, ...]]
+Key = tuple[Any, ...]
+Contribution = tuple[sa.Table, Key, Sequence[int]]  # a row's key, and what its sums gain
+
+
+def totals_table(name: str, keys: Mapping[str, Any], *sums: str) -> sa.Table:
+    return sa.Table(
+        name,
+        metadata,
+        *(sa.Column(key, kind, primary_key=True) for key, kind in keys.items()),
+        *(sa.Column(each, sa.BigInteger) for each in sums),
+    )
+
+
+_KIND = dict.fromkeys(FILTERS, sa.Text)
+_SLICE = {"period": sa.Text} | _KIND
+_OUTCOME = {"ranked": sa.Boolean, "length": sa.Integer, "ending": sa.Text, "won": sa.Boolean}
+
+# Players do not add up across rows, so this one has a row for every way to set the filters.
+by_filter = totals_table("totals_by_filter", _SLICE, "games", "players")
+by_length = totals_table("totals_by_length", _SLICE | _OUTCOME, "games")
+by_letter = totals_table(
+    "totals_by_letter",
+    _SLICE | {"ranked": sa.Boolean, "letter": sa.Text},
+    "answers",
+    "milliseconds",
+    "losses",
+)
+# The largest by far, so it also has rows with every filter at ANY, for the page as it opens.
+by_word = totals_table("totals_by_word", _SLICE | {"word": sa.Text}, "plays")
+by_day = totals_table("totals_by_day", {"day": sa.Date} | _KIND, "games")
+
+
+def of_game(game: Row, answers: Sequence[Row]) -> Iterator[Contribution]:
+    kind = filters_of(game)
+    is_lost = not game.won and game.ending != Ending.LEFT
+    yield by_day, (game.day, *kind), [1]
+    for label in labels(game.day):
+        where = (label, *kind)
+        yield by_length, (*where, game.ranked, game.length, game.ending, game.won), [1]
+        for filters in _filters_that_match(kind):
+            yield by_filter, (label, *filters), [1, 0]
+        if is_lost:
+            yield by_letter, (*where, game.ranked, game.letter), [0, 0, 1]
+        for move in answers:
+            yield by_letter, (*where, game.ranked, move.word[0]), [1, round(move.seconds * 1000), 0]
+            yield by_word, (*where, move.word), [1]
+            yield by_word, (label, *[ANY] * len(FILTERS), move.word), [1]
+
+
+def of_player(games: Iterable[Row]) -> Iterator[Contribution]:
+    """Given all of one player's games."""
+    played = {(label, filters_of(game)) for game in games for label in labels(game.day)}
+    for key in {(label, *each) for label, kind in played for each in _filters_that_match(kind)}:
+        yield by_filter, key, [0, 1]
+
+
+def add(
+    database: Database,
+    connection: sa.Connection,
+    gained: Iterable[Contribution],
+    lost: Iterable[Contribution],
+) -> None:
+    """Rows whose sums fall to zero are deleted."""
+    changes: dict[sa.Table, dict[Key, list[int]]] = defaultdict(dict)
+    for sign, contributions in ((1, gained), (-1, lost)):
+        for table, key, amounts in contributions:
+            sums = changes[table].setdefault(key, [0] * len(amounts))
+            for index, amount in enumerate(amounts):
+                sums[index] += sign * amount
+    for table, rows in changes.items():
+        _add_to(database, connection, table, {key: sums for key, sums in rows.items() if any(sums)})
+
+
+def forget_past_periods(connection: sa.Connection, today: date, tables: Iterable[sa.Table]) -> None:
+    """Yesterday's are kept, for a replica whose clock is a little behind."""
+
+    def is_past(table: sa.Table) -> sa.ColumnElement[bool]:
+        label, yesterday = table.c.period, today - timedelta(days=1)
+        passing = (Period.TODAY, Period.WEEK)
+        return sa.or_(*((label > each.value) & (label < each.label(yesterday)) for each in passing))
+
+    if connection.scalar(sa.select(sa.exists().where(is_past(by_filter)))):
+        for table in (by_filter, by_length, by_letter, by_word, *tables):
+            connection.execute(table.delete().where(is_past(table)))
+
+
+@lru_cache(maxsize=1024)
+def labels(day: date) -> tuple[str, ...]:
+    return tuple(period.label(day) for period in Period)
+
+
+def delete_by_key(
+    connection: sa.Connection, table: sa.Table, keys: Iterable[Key], *also: Any
+) -> None:
+    names = table.primary_key.columns.keys()
+    if rows := [dict(zip(names, key, strict=True)) for key in keys]:
+        is_that_row = (table.c[name] == sa.bindparam(name) for name in names)
+        connection.execute(table.delete().where(*is_that_row, *also), rows)
+
+
+def _add_to(
+    database: Database, connection: sa.Connection, table: sa.Table, rows: Mapping[Key, list[int]]
+) -> None:
+    if not rows:
+        return
+    insert = database.insert(table)
+    summed = [column for column in table.c if not column.primary_key]
+    upsert = insert.on_conflict_do_update(
+        index_elements=table.primary_key,
+        set_={column.name: column + insert.excluded[column.name] for column in summed},
+    )
+    names = table.c.keys()
+    connection.execute(
+        upsert, [dict(zip(names, (*key, *sums), strict=True)) for key, sums in rows.items()]
+    )
+    lowered = (key for key, sums in rows.items() if min(sums) < 0)
+    delete_by_key(connection, table, lowered, *(column <= 0 for column in summed))
+
+
+def filters_of(game: Row) -> Key:
+    return game.language, game.category, game.difficulty, game.rules, game.input
+
+
+def _filters_that_match(kind: Key) -> Iterator[Key]:
+    return product(*((value, ANY) for value in kind))
