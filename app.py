@@ -3,10 +3,10 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from sonharf.ui.bell_route import bell_route
 from sonharf.ui.host import describe_host
 from sonharf.ui.shell import show_app, show_error
 from sonharf.ui.startup import lifespan, start_services
+from sonharf.web.live import live_route
 from sonharf.web.site import Site
 
 
@@ -19,7 +19,7 @@ def main() -> None:
 app = st.App(
     main,
     lifespan=lifespan,
-    routes=[bell_route],
+    routes=[live_route],
     middleware=[Middleware(Site, describe_host)],
     on_script_error=show_error,
 )

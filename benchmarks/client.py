@@ -1,14 +1,15 @@
-"""A browser tab without the browser: Streamlit's WebSocket protocol and our component channel.
+"""A browser tab without the browser: Streamlit's WebSocket protocol, and our own.
 
     async with open_tab("http://127.0.0.1:8501", "hunt") as tab:
         channel = await tab.component("hunt")
         seconds = await channel.send("create", nickname="Ada", ...)
         view = await channel.until(lambda view: view["room"])
 
-`Channel` asks for views exactly when sonharf/ui/browser/shared/channel.js would. Keep them alike.
+A channel keeps to one carrier and trusts the line. The browser tests cover changes and cuts.
 """
 
 import asyncio
+import base64
 import json
 import secrets
 import time
@@ -26,14 +27,11 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 from websockets.typing import Subprotocol
 
+from sonharf.play.mail import MAX_ENTRIES
+
 Json = dict[str, Any]
 
 PATIENCE_SECONDS = 30.0
-_RESEND_SECONDS = 1.5
-_OFFLINE_SECONDS = 4.0
-_BELL_RETRY_SECONDS = 15.0
-_MAX_ACTIONS_A_RUN = 40
-_HEAVY_MAIL_CHARACTERS = 4000
 
 
 @asynccontextmanager
@@ -42,15 +40,15 @@ async def open_tab(
     page: str = "",
     *,
     query: str = "",
-    bell: bool = True,
+    socket: bool = True,
     tls: SSLContext | None = None,
     headers: Mapping[str, str] | None = None,
 ) -> AsyncIterator["Tab"]:
-    """Open `page` of the app at `root`. With `bell=False` it polls, as behind a strict host."""
-    tab = Tab(root.rstrip("/"), page, query, bell, tls)
+    """Open `page` of the app at `root`. With `socket=False`, mail takes Streamlit's channel."""
+    tab = Tab(root.rstrip("/"), page, query, socket, tls)
     tab.headers.update(headers or {})
-    async with tab.connect("_stcore/stream", Subprotocol("streamlit")) as socket:
-        tab.start(socket)
+    async with tab.connect("_stcore/stream", Subprotocol("streamlit")) as stream:
+        tab.start(stream)
         try:
             yield tab
         finally:
@@ -61,11 +59,11 @@ class Tab:
     """One Streamlit session. `errors` lists what a player would have seen go wrong."""
 
     def __init__(
-        self, root: str, page: str, query: str, bell: bool, tls: SSLContext | None
+        self, root: str, page: str, query: str, socket: bool, tls: SSLContext | None
     ) -> None:
         self.errors: list[str] = []
         self.requests = 0
-        self.hears_bells = bell
+        self.uses_socket = socket
         self.headers: dict[str, str] = {}
         self._root, self._page, self._query, self._tls = root, page, query, tls
         self._page_hash = ""
@@ -79,7 +77,7 @@ class Tab:
 
     async def component(self, name: str) -> "Channel":
         """The channel of the component that Python draws under this name, once it has."""
-        await self.wait(lambda: name in self._channels)
+        await self.wait(lambda: name in self._channels and self._channels[name].is_ready)
         return self._channels[name]
 
     async def wait(self, is_done: Callable[[], object], seconds: float = PATIENCE_SECONDS) -> None:
@@ -104,7 +102,7 @@ class Tab:
 
     def start(self, socket: ClientConnection) -> None:
         self.spawn(self._read(socket))
-        self.spawn(self._write(socket))
+        self.spawn(_write(socket, self._outgoing))
         self._rerun("")
 
     async def stop(self) -> None:
@@ -114,11 +112,18 @@ class Tab:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
+        task.add_done_callback(self._note_end)
+
+    def _note_end(self, task: asyncio.Task[None]) -> None:
+        """A listener's fault ends up here too, where nobody else would see it."""
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self.errors.append(f"connection lost: {error!r}")
+            self._is_closed = True
+            self.notify()
 
     def _rerun(self, fragment_id: str) -> None:
         message = BackMsg()
@@ -132,23 +137,12 @@ class Tab:
         self.requests += 1
         self._outgoing.put_nowait(message.SerializeToString())
 
-    async def _write(self, socket: ClientConnection) -> None:
-        with suppress(WebSocketException):  # the reader reports it
-            while True:
-                await socket.send(await self._outgoing.get())
-
     async def _read(self, socket: ClientConnection) -> None:
-        try:
-            while True:
-                frame = await socket.recv(decode=False)
-                self._handle(ForwardMsg.FromString(frame))
-                self._notify()
-        except Exception as error:  # a listener's fault too, which nobody else would see
-            self.errors.append(f"connection lost: {error!r}")
-            self._is_closed = True
-            self._notify()
+        while True:
+            self._handle(ForwardMsg.FromString(await socket.recv(decode=False)))
+            self.notify()
 
-    def _notify(self) -> None:
+    def notify(self) -> None:
         self._changed.set()
         self._changed = asyncio.Event()
 
@@ -170,17 +164,17 @@ class Tab:
         if not element.HasField("bidi_component"):
             return
         component = element.bidi_component
-        envelope = json.loads(component.json or component.mixed.json)
+        data = json.loads(component.json or component.mixed.json)
 
         def post(mail: Json) -> None:
             self._widgets[component.id] = json.dumps({"mail": mail})
             self._rerun(delta.fragment_id)
 
-        name = envelope["name"]
+        name = data["name"]
         is_new = name not in self._channels
         if is_new:
             self._channels[name] = Channel(self)
-        self._channels[name].accept(envelope, post)
+        self._channels[name].accept(data["envelope"], post)
         if is_new and name == "shell":
             self._channels[name].post("hello", self._profile)
 
@@ -190,31 +184,35 @@ class Channel:
 
     def __init__(self, tab: Tab) -> None:
         self.listeners: list[Callable[[Json], None]] = []
+        self.view: Json = {}
+        self.is_ready = False
         self._tab = tab
         self._client = secrets.token_hex(6)
         self._outbox: list[Json] = []
+        self._replies: dict[int, Json] = {}
         self._count = self._tick = 0
-        self._waiting_since = 0.0
-        self._ask_again = self._is_heavy = self._hears_bell = self._is_closed = False
+        self._is_waiting = False
+        self._answered_at = time.perf_counter()
         self._clock_offset = -inf
-        self._last: Json = {}
-        self._post: Callable[[Json], None] = lambda _: None
+        self._last: Json = {"number": 0}
+        self._set_mail: Callable[[Json], None] = lambda _: None
+        self._frames: asyncio.Queue[bytes] | None = None
         self._timer: asyncio.TimerHandle | None = None
-        self._bell: tuple[str, asyncio.Task[None], float] | None = None
-
-    @property
-    def view(self) -> Json:
-        view: Json = self._last["view"]
-        return view
 
     def now(self) -> float:
         """The server's `time.time()`."""
         return time.perf_counter() + self._clock_offset
 
-    async def send(self, kind: str, /, **data: object) -> float:
-        """Deliver an action, and return the seconds until the view that acknowledges it."""
-        started, number = time.perf_counter(), self.post(kind, data)
+    async def ask(self, kind: str, /, **data: object) -> Json:
+        """Deliver a message, and return its reply: `refusal` and `value`."""
+        number = self.post(kind, data)
         await self._tab.wait(lambda: not self._outbox or self._outbox[0]["n"] > number)
+        return self._replies.pop(number, {"refusal": None, "value": None})
+
+    async def send(self, kind: str, /, **data: object) -> float:
+        """Deliver a message, and return the seconds until the view that acknowledges it."""
+        started = time.perf_counter()
+        await self.ask(kind, **data)
         return time.perf_counter() - started
 
     async def until(
@@ -223,83 +221,93 @@ class Channel:
         await self._tab.wait(lambda: condition(self.view), seconds)
         return self.view
 
-    def post(self, kind: str, data: Json) -> int:
-        """Send an action without waiting for it."""
+    def post(self, kind: str, data: Json, attachment: bytes | None = None) -> int:
+        """Send a message without waiting for it."""
         self._count += 1
-        self._outbox.append({"n": self._count, "kind": kind, "data": data})
-        self._refresh()
+        entry = {"n": self._count, "kind": kind, "at": self.now(), "data": data}
+        if attachment and not self._frames:
+            entry["attachment"] = base64.urlsafe_b64encode(attachment).decode()
+        self._outbox.append(entry)
+        if self._frames:
+            self._mail([entry], b"\n" + attachment if attachment else b"")
+        elif not self._is_waiting:
+            self._flush()
         return self._count
 
-    def accept(self, envelope: Json, post: Callable[[Json], None]) -> None:
-        is_ours = envelope["client"] == self._client
-        self._last, self._post = envelope, post
+    def accept(self, envelope: Json, set_mail: Callable[[Json], None]) -> None:
+        self._set_mail = set_mail
+        if not (envelope["is_live"] and self._tab.uses_socket):
+            self.is_ready = True
+        elif not self._frames:
+            self._frames = asyncio.Queue()
+            self._tab.spawn(self._keep_socket(envelope["session"], self._frames))
+        self._take(envelope)
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _take(self, envelope: Json) -> None:
+        if envelope["number"] <= self._last["number"]:
+            return
+        if envelope["needs_run"] and not self._last["needs_run"]:
+            self._set_mail({"run": envelope["number"]})
+        self._last, self.view = envelope, envelope.get("view", self.view)
         self._clock_offset = max(self._clock_offset, envelope["now"] - time.perf_counter())
-        if is_ours:
+        if envelope["client"] == self._client:
+            self._replies |= {reply["n"]: reply for reply in envelope["replies"]}
             self._outbox = [each for each in self._outbox if each["n"] > envelope["acknowledged"]]
-        self._listen(envelope["bell"] if self._tab.hears_bells else None)
-        if is_ours and envelope["tick"] == self._tick:
-            self._waiting_since = 0
-        if not self._waiting_since:
-            if self._outbox or self._ask_again or self._is_heavy:
-                self._flush()
-            else:
-                self._schedule()
+            if self._is_waiting and envelope["tick"] == self._tick:
+                self._is_waiting, self._answered_at = False, time.perf_counter()
+        if not self._is_waiting:
+            self._plan_next_mail(**envelope["pace"])
         for listener in self.listeners:
             listener(self.view)
 
-    def close(self) -> None:
-        self._is_closed = True
-        self._flush_in(inf)
-
-    def _refresh(self) -> None:
-        if self._waiting_since:
-            self._ask_again = True
-        else:
-            self._flush()
-
-    def _flush(self) -> None:
-        if self._is_closed:
-            return
-        sent_at = time.perf_counter()
-        self._waiting_since = self._waiting_since or sent_at
-        self._ask_again = False
-        self._tick += 1
-        entries = self._outbox[:_MAX_ACTIONS_A_RUN]
-        self._is_heavy = len(json.dumps(entries)) > _HEAVY_MAIL_CHARACTERS
-        mail = {"session": self._last["session"], "client": self._client, "tick": self._tick}
-        self._post(mail | {"entries": entries})
-        waited = sent_at - self._waiting_since
-        self._flush_in(_RESEND_SECONDS + waited if waited < _OFFLINE_SECONDS else _OFFLINE_SECONDS)
-
-    def _schedule(self) -> None:
-        poll, heartbeat, wake_at = (self._last[name] for name in ("poll", "heartbeat", "wakeAt"))
-        interval = heartbeat if self._hears_bell else poll or heartbeat
-        until_waking = inf if wake_at is None else max(wake_at - self.now() + 0.01, 0.05)
-        self._flush_in(min(interval or inf, until_waking))
-
-    def _flush_in(self, seconds: float) -> None:
-        if self._timer:
-            self._timer.cancel()
+    def _plan_next_mail(
+        self, heartbeat: float | None, poll: float | None, wake_at: float | None
+    ) -> None:
+        interval = (heartbeat if self._frames else poll or heartbeat) or inf
+        seconds = min(
+            0 if self._outbox and not self._last["is_full"] else inf,
+            self._answered_at + interval - time.perf_counter(),
+            inf if wake_at is None else max(wake_at - self.now() + 0.01, 0.05),
+        )
+        self.close()
         if seconds < inf:
             self._timer = asyncio.get_running_loop().call_later(seconds, self._flush)
 
-    def _listen(self, token: str | None) -> None:
-        if self._bell:
-            heard, task, opened_at = self._bell
-            is_recent = time.perf_counter() - opened_at < _BELL_RETRY_SECONDS
-            if heard == token and (is_recent or not task.done()):
-                return
-            task.cancel()
-        self._bell, self._hears_bell = None, False
-        if token:
-            self._bell = (token, self._tab.spawn(self._hear(token)), time.perf_counter())
+    def _flush(self) -> None:
+        self._mail(self._outbox[:MAX_ENTRIES])
 
-    async def _hear(self, token: str) -> None:
-        with suppress(OSError, WebSocketException):  # only a speed-up: polling takes over
-            async with self._tab.connect(f"sonharf-bell?token={token}") as socket:
-                self._hears_bell = True
-                self._refresh()
-                async for _ in socket:
-                    self._refresh()
-        self._hears_bell = False
-        self._refresh()
+    def _mail(self, entries: list[Json], tail: bytes = b"") -> None:
+        self.close()
+        self._tick += 1
+        self._is_waiting = True
+        mail = {
+            "session": self._last["session"],
+            "client": self._client,
+            "tick": self._tick,
+            "sent_at": self.now(),
+            "confirmed": self._count - len(self._outbox),
+            "entries": entries,
+        }
+        if self._frames:
+            self._frames.put_nowait(json.dumps(mail).encode() + tail)
+        else:
+            self._set_mail(mail)
+
+    async def _keep_socket(self, secret: str, frames: asyncio.Queue[bytes]) -> None:
+        async with self._tab.connect("sonharf-live") as socket:
+            await socket.send(secret)
+            self._tab.spawn(_write(socket, frames))
+            while True:
+                self._take(json.loads(await socket.recv()))
+                self.is_ready = True
+                self._tab.notify()
+
+
+async def _write(socket: ClientConnection, frames: asyncio.Queue[bytes]) -> None:
+    with suppress(WebSocketException):  # the reader reports it
+        while True:
+            await socket.send(await frames.get())

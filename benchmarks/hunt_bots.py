@@ -50,7 +50,7 @@ async def play_room(
         async with AsyncExitStack() as stack:
             code = ""
             for index in range(players):
-                opening = open_tab(roots[index % len(roots)], "hunt", bell=bell, tls=tls)
+                opening = open_tab(roots[index % len(roots)], "hunt", socket=bell, tls=tls)
                 tab = await stack.enter_async_context(opening)
                 bots.append(
                     _Bot(tab, await tab.component("hunt"), party, Random(f"{seed}:{index}"))

@@ -3,7 +3,6 @@ import sys
 import pytest
 
 from sonharf.play.chain.setup import variant_of
-from sonharf.play.visitors import ACTIVE_SECONDS, Visitors
 from sonharf.settings import ChainSettings, SettingsError, load_settings
 from sonharf.store.rooms import open_room_store
 from tests.servers import App
@@ -63,10 +62,3 @@ def test_redis_without_its_library_says_what_to_install(monkeypatch):
 def test_only_changed_settings_make_a_variant():
     assert variant_of(ChainSettings(turn_seconds=8.0)) == ""
     assert "" != variant_of(ChainSettings(win_points=6)) != variant_of(ChainSettings(win_points=7))
-
-
-def test_a_full_replica_has_room_for_its_own_and_again_when_they_idle():
-    visitors = Visitors(capacity=1)
-    visitors.note("first", 0)
-    assert (visitors.has_room_for("first", 1), visitors.has_room_for("second", 1)) == (True, False)
-    assert visitors.has_room_for("second", ACTIVE_SECONDS + 1)

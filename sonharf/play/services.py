@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from sonharf.play.bell import Bell
 from sonharf.play.chain.results import Results
 from sonharf.play.hunt.service import RoomService
+from sonharf.play.places import Places
 from sonharf.play.relay import Relay
-from sonharf.play.visitors import Visitors
 from sonharf.settings import Settings
 from sonharf.speech.hearing import Hearing
 from sonharf.speech.voice import Voice
@@ -26,7 +26,8 @@ class Services:
     hearing: Hearing
     voice: Voice
     relay: Relay
-    visitors: Visitors
+    visitors: Places
+    speakers: Places
 
 
 _running: list[Services] = []
@@ -53,7 +54,8 @@ def running(settings: Settings) -> Iterator[Services]:
             hearing=stack.enter_context(closing(Hearing(settings))),
             voice=stack.enter_context(closing(voice)),
             relay=stack.enter_context(closing(Relay(settings.relay))),
-            visitors=Visitors(settings.max_visitors),
+            visitors=Places(settings.max_visitors),
+            speakers=Places(settings.max_speakers),
         )
         _running.append(built)
         stack.callback(_running.pop)

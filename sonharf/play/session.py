@@ -7,6 +7,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
+from sonharf.speech.audio_input import AudioInput
+
 
 class Message(BaseModel):
     """Something that a player did. A subclass adds `kind: Literal["…"]` and its own fields."""
@@ -64,6 +66,8 @@ class Session(ABC, Generic[MessageT]):
 
     # Reads the union of the session's messages, told apart by `kind`.
     messages: ClassVar[TypeAdapter[Any]]
+    # A session that listens has one, and its page gets a WebRTC stream that feeds it.
+    audio: AudioInput | None = None
 
     @abstractmethod
     def handle(self, message: MessageT, now: float) -> Model | None:

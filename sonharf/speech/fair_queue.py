@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
 MAX_EACH = 3
@@ -11,8 +11,9 @@ Job = TypeVar("Job")
 
 
 class FairQueue(Generic[Job]):
-    def __init__(self, capacity: int) -> None:
-        self._capacity = capacity
+    def __init__(self, capacity: int, is_wanted: Callable[[Job], bool] = lambda _: True) -> None:
+        """A job that is no longer wanted gives its place back."""
+        self._capacity, self._is_wanted = capacity, is_wanted
         self._lines: dict[Hashable, deque[Job]] = {}  # in the order of their turns
         self._changed = threading.Condition()
         self._closed = False
@@ -20,6 +21,10 @@ class FairQueue(Generic[Job]):
     def offer(self, owner: Hashable, job: Job) -> bool:
         """False when the queue, or the owner's part of it, is full."""
         with self._changed:
+            wanted = {
+                each: deque(filter(self._is_wanted, line)) for each, line in self._lines.items()
+            }
+            self._lines = {each: line for each, line in wanted.items() if line}
             waiting = sum(map(len, self._lines.values()))
             own = len(self._lines.get(owner, ()))
             # The second half of the places is kept for players who have none yet.

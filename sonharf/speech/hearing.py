@@ -39,7 +39,7 @@ class Hearing:
         self.progress = 0.0
         self.segmenting = ThreadPoolExecutor(1, "vad")  # one thread serves every microphone
         self._settings = settings
-        self._queue: FairQueue[Job] = FairQueue(settings.hearing_queue)
+        self._queue: FairQueue[Job] = FairQueue(settings.hearing_queue, lambda job: job.is_wanted())
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._work, name="hearing", daemon=True)
         if self.readiness is Readiness.LOADING:

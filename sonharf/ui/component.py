@@ -1,28 +1,27 @@
-"""The one channel between a component in browser/<name>/ and Python.
+"""Draws a component of browser/<name>/, and reads its mail from Streamlit's channel.
 
-In a top-level `@st.fragment`, handle what `receive(name)` yields, then call
-`draw(name, view)`. The other end is browser/shared/channel.js.
+A game's page goes through live.py. A page that Streamlit lays out has no session: it handles
+what `receive(name)` yields, and then calls `draw(name, view)`.
 """
 
-import hashlib
 import math
-import secrets
 import time
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import streamlit as st
+from pydantic import ValidationError
 from streamlit.components.v1 import declare_component
 from streamlit.components.v2.types import ComponentRenderer
 
-from sonharf.play.services import services
+from sonharf.play.mail import Envelope, Mail, Mailbox
+from sonharf.play.session import Pace
+from sonharf.resources import BROWSER_DIR
+from sonharf.ui.host import browser_digest
 from sonharf.ui.session import kept
-from sonharf.ui.texts import BROWSER_DIR, language
-from sonharf.ui.visitor import note_activity
-
-MAX_ACTIONS_A_RUN = 40
+from sonharf.ui.texts import language
 
 # Inline code cannot import a sibling, so it only fetches the real entry.
 _LOADER = """
@@ -58,12 +57,22 @@ class Action:
         return self.data.get(name) is True
 
 
-@dataclass
-class _Channel:
-    session: str = field(default_factory=lambda: secrets.token_hex(8))
-    client: str = ""
-    acknowledged: int = 0
-    tick: int = 0
+def last_mail(name: str) -> Mail | None:
+    """What the component sent last. Streamlit repeats it at every run."""
+    try:
+        return Mail.model_validate((st.session_state.get(f"component-{name}") or {}).get("mail"))
+    except ValidationError:
+        return None
+
+
+def draw_envelope(name: str, envelope: Envelope) -> None:
+    data = {
+        "name": name,
+        "assets": _assets(),
+        "language": language().value,
+        "envelope": envelope.model_dump(mode="json"),
+    }
+    _renderer()(key=f"component-{name}", data=data, on_mail_change=lambda: None)
 
 
 def receive(name: str) -> Iterator[Action]:
@@ -71,21 +80,10 @@ def receive(name: str) -> Iterator[Action]:
 
     Streamlit may end a run at any `st.*` call, so act on an action before making one.
     """
-    channel = _channel(name)
-    mail = (st.session_state.get(f"component-{name}") or {}).get("mail")
-    # After a server restart, Streamlit replays what the old session had already handled.
-    if not isinstance(mail, dict) or mail.get("session") != channel.session:
-        return
-    envelope = Action("", "", mail)
-    if envelope.text("client", 32) != channel.client:
-        channel.client, channel.acknowledged = envelope.text("client", 32), 0
-    channel.tick = int(envelope.number("tick"))
-    entries = mail.get("entries")
-    for entry in entries[:MAX_ACTIONS_A_RUN] if isinstance(entries, list) else ():
-        match entry:
-            case {"n": int(n), "kind": str(kind), "data": dict(data)} if n > channel.acknowledged:
-                channel.acknowledged = n
-                yield Action(f"{channel.client}:{n}", kind, data)
+    mailbox, mail = _mailbox(name), last_mail(name)
+    if mail and mailbox.open(mail):
+        for entry in mailbox.take(mail):
+            yield Action(f"{mail.client}:{entry.n}", entry.kind, entry.data)
 
 
 def draw(
@@ -93,38 +91,16 @@ def draw(
     view: Mapping[str, Any],
     *,
     poll: float | None = None,
-    topic: str | None = None,
     heartbeat: float | None = None,
     wake_at: float | None = None,
 ) -> None:
-    """Hand the component its view, and say when it should ask for the next.
-
-    It asks every `poll` seconds. While it can hear the bell of `topic`, it asks
-    at each ring and every `heartbeat` seconds instead. It also asks at `wake_at`,
-    a `time.time()`. With none of these it costs nothing until the player acts.
-    """
-    note_activity()
-    channel = _channel(name)
-    data = {
-        "name": name,
-        "assets": _assets(),
-        "language": language().value,
-        "session": channel.session,
-        "client": channel.client,
-        "acknowledged": channel.acknowledged,
-        "tick": channel.tick,
-        "now": time.time(),
-        "poll": poll,
-        "bell": services().bell.token(topic) if topic else None,
-        "heartbeat": heartbeat,
-        "wakeAt": wake_at,
-        "view": view,
-    }
-    _renderer()(key=f"component-{name}", data=data, on_mail_change=lambda: None)
+    """Hand the component its view, and say when it should ask for the next."""
+    pace = Pace(heartbeat, poll, wake_at)
+    draw_envelope(name, _mailbox(name).envelope(view, pace, time.time()))
 
 
-def _channel(name: str) -> _Channel:
-    return kept(f"channel-{name}", _Channel)
+def _mailbox(name: str) -> Mailbox:
+    return kept(f"mailbox-{name}", Mailbox)
 
 
 @cache
@@ -135,6 +111,4 @@ def _renderer() -> ComponentRenderer:
 @cache
 def _assets() -> str:
     """Serve browser/ under a name that changes with its content: it is cached with no ETag."""
-    files = sorted(path for path in BROWSER_DIR.rglob("*") if path.is_file())
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
-    return str(declare_component(f"assets_{digest}", path=str(BROWSER_DIR)).name)
+    return str(declare_component(f"assets_{browser_digest()}", path=str(BROWSER_DIR)).name)

@@ -1,5 +1,6 @@
 """What all pages share: the theme, the header and the way from one to another."""
 
+import time
 from collections.abc import Callable
 from functools import cache
 
@@ -8,7 +9,7 @@ import streamlit as st
 from sonharf.resources import BROWSER_DIR
 from sonharf.ui.component import draw, receive
 from sonharf.ui.texts import choose_language, text
-from sonharf.ui.visitor import admit, identify, player_id
+from sonharf.ui.visitor import admission, identify, player_id
 from sonharf.web.pages import ALL_PATHS, PAGE_PATHS, page_of_link
 from sonharf.words.alphabet import Language
 
@@ -38,7 +39,8 @@ def show_app() -> None:
     if st.session_state.get(_PAGE) != current:
         st.session_state.pop(_FAREWELL, lambda: None)()
         st.session_state[_PAGE] = current
-    is_admitted = admit()
+    admit = admission(may_speak=linked == "chain")
+    is_admitted = bool(player_id()) and admit(st.query_params.to_dict(), time.time())
     st.html(f"<style>{_theme()}</style>")
     view = {
         "page": linked,

@@ -16,7 +16,6 @@ import streamlit as st
 from sonharf.play.services import Services, running
 from sonharf.settings import SettingsError, load_settings
 from sonharf.ui.hangups import keep_hangups_out_of_the_log
-from sonharf.ui.prompt_replies import send_without_delay
 
 _starting = threading.Lock()
 _started: list[Services] = []
@@ -32,7 +31,6 @@ def start_services() -> Services:
             _stack.callback(_started.clear)
             atexit.register(_stack.close)
             keep_hangups_out_of_the_log()
-            send_without_delay(st.get_option("server.port"))
         return _started[0]
 
 

@@ -1,13 +1,13 @@
 """Who a session belongs to, and whether there is room for it."""
 
 import hashlib
-import time
+from collections.abc import Callable, Mapping
 
 import streamlit as st
 
 from sonharf.play.services import services
 
-_PLAYER, _ADMITTED = "player", "admitted"
+_PLAYER = "player"
 
 
 def player_id() -> str | None:
@@ -19,14 +19,17 @@ def identify(secret: str) -> None:
     st.session_state[_PLAYER] = hashlib.sha256(secret.encode()).hexdigest()[:32]
 
 
-def admit() -> bool:
-    """Once in, always in. A room's link always admits, since that game is running already."""
-    if not st.session_state.get(_ADMITTED):
-        has_room = services().visitors.has_room_for(player_id(), time.time())
-        st.session_state[_ADMITTED] = has_room or "room" in st.query_params
-    return bool(st.session_state[_ADMITTED])
+def admission(*, may_speak: bool) -> Callable[[Mapping[str, str], float], bool]:
+    """A check that takes or keeps this browser's place, given its page's query and the time.
 
+    Any thread may call it. Pages without a microphone leave some places to those with one.
+    """
+    player, visitors, settings = player_id(), services().visitors, services().settings
+    reserve = 0 if may_speak else min(settings.max_speakers, settings.max_visitors // 4)
 
-def note_activity() -> None:
-    if st.session_state.get(_ADMITTED) and (player := player_id()):
-        services().visitors.note(player, time.time())
+    def admit(query: Mapping[str, str], now: float) -> bool:
+        if "room" in query:  # that game is running already
+            visitors.force(player, now)
+        return visitors.take(player, now, leaving=reserve)
+
+    return admit

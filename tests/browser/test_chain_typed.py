@@ -149,7 +149,7 @@ def test_a_dropped_socket_pauses_the_turn(quick, new_page):
         else:
             socket.close()
 
-    page.route_web_socket("**/_stcore/stream", connect)
+    page.route_web_socket("**/*", connect)
     player = Player(page, quick.url).choose(difficulty="hard").play(typed=True)
     line["up"] = False
     for socket in line["sockets"]:

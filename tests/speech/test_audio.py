@@ -82,3 +82,12 @@ def test_players_take_turns_in_the_queue_and_a_talker_cannot_fill_it():
     assert [queue.offer("talker", n) for n in range(5)].count(True) == MAX_EACH
     assert [queue.offer(owner, owner) for owner in "abcdef"] == [True] * 5 + [False]
     assert [queue.take() for _ in range(8)] == [0, *"abcde", 1, 2]
+
+
+def test_cancelled_jobs_give_their_places_back():
+    cancelled = set()
+    queue = FairQueue(2, lambda job: job not in cancelled)
+    assert [queue.offer(owner, owner) for owner in "abc"] == [True, True, False]
+    cancelled.add("a")
+    assert queue.offer("c", "c")
+    assert [queue.take(), queue.take()] == ["b", "c"]

@@ -9,9 +9,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import gtts.tts
 import pytest
 
-from sonharf.play.chain.cue import GOOGLE_PATIENCE_SECONDS, Cue, Speech
 from sonharf.speech import voice as voices
 from sonharf.speech.audio import RATE, decode_audio
+from sonharf.speech.pending_speech import GOOGLE_PATIENCE_SECONDS, PendingSpeech, Speech
 from sonharf.words.alphabet import Language
 from tests.servers import wait_until
 from tests.speech.sounds import encoded, spoken
@@ -57,7 +57,7 @@ def voice(tmp_path, google):
 
 
 def cue(voice, *, is_private=False):
-    return Cue(voice, "Hasan", TURKISH, is_private=is_private, notify=lambda: None)
+    return PendingSpeech(voice, "Hasan", TURKISH, is_private=is_private, notify=lambda: None)
 
 
 def test_a_word_is_fetched_once(voice, google):

@@ -3,13 +3,13 @@
 import secrets
 from dataclasses import dataclass, field
 
-from sonharf.play.chain.ear import Ear
-from sonharf.play.chain.listening import Deafness
 from sonharf.play.chain.live import LiveGame
 from sonharf.play.chain.setup import Setup
 from sonharf.play.services import Services
+from sonharf.speech.audio_input import AudioInput
 from sonharf.speech.heard import Heard, Question, Status
 from sonharf.speech.hearing import Readiness
+from sonharf.speech.listening import HearingFault
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList
 from sonharf.words.own_list import Reading, linked_share, read_own_list
@@ -23,7 +23,7 @@ class MicrophoneCheck:
     words: WordList
     began_at: float
     is_listening: bool = False
-    result: Heard | Deafness | None = None
+    result: Heard | HearingFault | None = None
     seconds: float = 0.0  # from the end of the word to its verdict
 
 
@@ -53,7 +53,7 @@ class Desk:
         topic = self.topic  # worker threads hold this function, and must not hold the desk
         self._notify = lambda: services.bell.ring(topic)
         self._services = services
-        self.ear = Ear(services.hearing, self._notify)
+        self.ear = AudioInput(services.hearing, self._notify)
         self.live: LiveGame | None = None
         self.check: MicrophoneCheck | None = None
         self.own = OwnList()

@@ -12,15 +12,15 @@ from sonharf.games.chain import turns
 from sonharf.games.chain.clock import MAX_PAUSE, MAX_REFUND
 from sonharf.games.chain.game import Chain, Phase, Source
 from sonharf.games.chain.opponent import opening_word
-from sonharf.play.chain.cue import GOOGLE_PATIENCE_SECONDS, Cue, Speech
-from sonharf.play.chain.ear import Ear
-from sonharf.play.chain.listening import Deafness, Report
 from sonharf.play.chain.results import Receipt
 from sonharf.play.chain.setup import Setup, record_of, rules_for, variant_of
 from sonharf.play.chain.verdicts import after_event
 from sonharf.play.services import Services
+from sonharf.speech.audio_input import AudioInput
 from sonharf.speech.heard import Question
 from sonharf.speech.hearing import Readiness
+from sonharf.speech.listening import HearingFault, Report
+from sonharf.speech.pending_speech import GOOGLE_PATIENCE_SECONDS, PendingSpeech, Speech
 from sonharf.speech.utterances import MAX_SECONDS
 from sonharf.store.games import GameRecord
 
@@ -37,7 +37,7 @@ class LiveGame:
         self,
         services: Services,
         setup: Setup,
-        ear: Ear,
+        ear: AudioInput,
         notify: Callable[[], None],
         *,
         opening: str | None,
@@ -45,14 +45,14 @@ class LiveGame:
     ) -> None:
         self.id, self.setup = secrets.token_hex(16), setup
         self.browser_speaks = False
-        self.deafness: Deafness | None = None
+        self.deafness: HearingFault | None = None
         self.waiting_since: float | None = None  # for the recogniser
         self.receipt: Receipt | None = None
         self._services, self._ear, self._notify, self._random = services, ear, notify, Random()
         self._variant = variant_of(services.settings.chain)
         self._contact_at = self._shown_at = now
         self._said_at: float | None = None
-        self._cue: Cue | None = None
+        self._cue: PendingSpeech | None = None
         self.game = turns.begin(
             setup.words,
             rules_for(setup.difficulty, setup.rule_set, services.settings.chain),
@@ -156,11 +156,11 @@ class LiveGame:
     def _notice_deafness(self, now: float) -> bool:
         """Stop the clock when it is news that the player cannot be heard."""
         if not self._ear.is_live:
-            deafness = Deafness.NO_MICROPHONE
+            deafness = HearingFault.NO_MICROPHONE
         elif self._ear.hearing.readiness is not Readiness.READY:
-            deafness = Deafness.NO_MODEL
+            deafness = HearingFault.NO_MODEL
         else:
-            if self.deafness in {Deafness.NO_MICROPHONE, Deafness.NO_MODEL}:
+            if self.deafness in {HearingFault.NO_MICROPHONE, HearingFault.NO_MODEL}:
                 self.deafness = None
             return False
         if deafness is not self.deafness and self.game.clock:
@@ -179,7 +179,7 @@ class LiveGame:
         self.waiting_since = report.waiting_since
         for event in report.events:
             if self.game.clock:
-                self.deafness = event.result if isinstance(event.result, Deafness) else None
+                self.deafness = event.result if isinstance(event.result, HearingFault) else None
                 self._move(after_event(self.game, event, now=now, random=self._random), now)
         return report
 
@@ -208,7 +208,9 @@ class LiveGame:
         self._cue = None
         if word:
             shown = words.shown(word)
-            self._cue = Cue(voice, shown, words.language, is_private=private, notify=notify)
+            self._cue = PendingSpeech(
+                voice, shown, words.language, is_private=private, notify=notify
+            )
 
     def _recorded(self, now: float) -> GameRecord:
         return record_of(self.id, self.game, self.setup, self._variant, now)

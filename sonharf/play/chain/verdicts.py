@@ -5,8 +5,8 @@ from random import Random
 
 from sonharf.games.chain import turns
 from sonharf.games.chain.game import Chain
-from sonharf.play.chain.listening import Deafness, Event
 from sonharf.speech.heard import Heard, Status
+from sonharf.speech.listening import Event, HearingFault
 
 # So soon after the computer's word, a sound may be its echo, or a word without its beginning.
 ECHO_SECONDS = 0.3
@@ -16,7 +16,7 @@ def after_event(game: Chain, event: Event, *, now: float, random: Random) -> Cha
     """The wait for a verdict is given back, and a deaf recogniser stops the clock."""
     if not game.clock or event.began_at > game.clock.expires_at:
         return game
-    if isinstance(event.result, Deafness):
+    if isinstance(event.result, HearingFault):
         return replace(game, clock=game.clock.paused(min(event.began_at, game.clock.deadline)))
     may_be_echo = event.began_at < game.clock.started_at + ECHO_SECONDS
     if may_be_echo and event.ended_at < game.clock.started_at + ECHO_SECONDS:

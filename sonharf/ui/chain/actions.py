@@ -138,6 +138,6 @@ def _when(action: Action, now: float) -> float:
 
 def _bytes(action: Action, name: str) -> bytes:
     try:
-        return base64.b64decode(action.text(name, _MAX_PIECE_CHARACTERS))
+        return base64.urlsafe_b64decode(action.text(name, _MAX_PIECE_CHARACTERS))
     except ValueError:
         return b""

@@ -10,11 +10,11 @@ from sonharf.play.services import services
 from sonharf.speech.hearing import Readiness
 from sonharf.ui.chain.actions import Page, handle
 from sonharf.ui.chain.invitation import Invitation
-from sonharf.ui.chain.stream import mount_stream
 from sonharf.ui.chain.view import page_view
 from sonharf.ui.component import draw, receive
 from sonharf.ui.session import kept
 from sonharf.ui.shell import on_leaving
+from sonharf.ui.stream import mount_stream, set_streaming
 
 _POLL_SECONDS = 0.25  # for a browser that cannot hear the bell
 _POLL_SECONDS_AT_THE_RECOGNISER = 0.1
@@ -26,7 +26,8 @@ def show() -> None:
     on_leaving(lambda: _put_away(page))
     _stage(page)
     if services().settings.webrtc:
-        mount_stream(page.desk.ear, playing=page.streams)
+        set_streaming(page.streams)
+        mount_stream(page.desk.ear)
 
 
 @st.fragment
@@ -46,7 +47,6 @@ def _stage(page: Page) -> None:
         page_view(page, now),
         poll=poll,
         heartbeat=heartbeat,
-        topic=desk.topic if desk.live or desk.check else None,
         wake_at=desk.live.next_change_at(now) if desk.live else None,
     )
 

@@ -8,8 +8,9 @@ from typing import Any
 from sonharf.games.daily.days import FIRST_DATE, day_at, start_of
 from sonharf.games.daily.rules import HINTS, ROUND_LENGTHS, ROUND_SECONDS
 from sonharf.play.daily.referee import Referee, Reply
+from sonharf.play.mail import MAX_ENTRIES
 from sonharf.play.services import services
-from sonharf.ui.component import MAX_ACTIONS_A_RUN, Action, draw, receive
+from sonharf.ui.component import Action, draw, receive
 from sonharf.ui.links import root_url
 from sonharf.ui.session import kept
 
@@ -31,7 +32,7 @@ class _Desk:
 
     def handle(self, action: Action, today: int) -> None:
         waiting = action.data.get("waiting")
-        waiting = waiting[-MAX_ACTIONS_A_RUN:] if isinstance(waiting, list) else []
+        waiting = waiting[-MAX_ENTRIES:] if isinstance(waiting, list) else []
         self.replies = {ask: reply for ask, reply in self.replies.items() if ask in waiting}
         reply = self.referee.reply(action.kind, action.data, today=today)
         self.replies[action.text("ask", 32)] = reply

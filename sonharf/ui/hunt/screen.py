@@ -53,7 +53,6 @@ def show() -> None:
             "hunt",
             view | {"link": link, "qr": _qr(link) if room.phase is rules.Phase.LOBBY else None},
             poll=min(poll, room.heartbeat_seconds),
-            topic=room.topic,
             heartbeat=room.heartbeat_seconds,
             wake_at=room.deadline,
         )

@@ -13,14 +13,14 @@ import pytest
 from sonharf.games.chain.game import Phase
 from sonharf.games.chain.rules import Difficulty, Ending, Miss, RuleSet
 from sonharf.play.chain.desk import Desk
-from sonharf.play.chain.ear import CONNECT_SECONDS, Route
-from sonharf.play.chain.listening import Deafness
 from sonharf.play.chain.setup import Setup
 from sonharf.play.services import running
 from sonharf.settings import Settings
 from sonharf.speech.audio import RATE
+from sonharf.speech.audio_input import CONNECT_SECONDS, Route
 from sonharf.speech.heard import Heard, Status
 from sonharf.speech.hearing import Readiness
+from sonharf.speech.listening import HearingFault
 from sonharf.words.lists import Category
 from sonharf.words.sounds import Spoken
 from tests.games.chain.games import NAMES
@@ -148,9 +148,9 @@ def test_a_sound_right_after_the_computers_voice_cannot_lose_but_a_later_one_can
     assert table.until(3.5).ending is Ending.WRONG_LETTER
 
 
-@pytest.mark.parametrize("deafness", [Deafness.FAILED, Deafness.BUSY])
+@pytest.mark.parametrize("deafness", [HearingFault.FAILED, HearingFault.BUSY])
 def test_when_the_recogniser_fails_or_is_full_the_clock_waits_for_typing(table, deafness):
-    table.hearing.has_room = deafness is not Deafness.BUSY
+    table.hearing.has_room = deafness is not HearingFault.BUSY
     job = table.begin().speak(6)
     if table.hearing.has_room:
         job.deliver(None)

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../shared/dom.js";
 import { language, t } from "../shared/texts.js";
-import { toBase64 } from "./base64.js";
+import { toBase64 } from "../shared/base64.js";
 import { choices } from "./choices.js";
 import { pause } from "./speaker.js";
 

@@ -1,7 +1,7 @@
 // Without WebRTC, sound goes over Streamlit's socket. Only what rises above the room is sent;
 // the server's VAD decides whether it is speech, and where it ends.
 
-import { toBase64 } from "./base64.js";
+import { toBase64 } from "../shared/base64.js";
 
 const BLOCK_SECONDS = 0.032;
 const LEAD_BLOCKS = 12;

@@ -2,7 +2,7 @@
 
 import { profile } from "../shared/profile.js";
 import { audioContext } from "../shared/sounds.js";
-import { fromBase64 } from "./base64.js";
+import { fromBase64 } from "../shared/base64.js";
 
 const READING_MS = 700; // for a word that is only shown
 const START_MS = 1500;

@@ -1,191 +1,238 @@
-// The browser's end of sonharf/ui/component.py.
-// Streamlit loses and doubles triggers, so actions wait in a numbered outbox until acknowledged.
+// A component's line to its session: the app's own socket while that is open, and Streamlit's
+// channel otherwise. Messages are numbered here, so none is lost or doubled in a change.
 
+import { Outbox } from "./mail.js";
 import { randomId } from "./random.js";
+import { ServerClock } from "./server_clock.js";
+import { SocketCarrier } from "./socket_carrier.js";
+import { StreamlitCarrier } from "./streamlit_carrier.js";
 
-/**
- * @typedef {object} Envelope
- * @property {string} name
- * @property {string} language
- * @property {string} session
- * @property {string} client
- * @property {number} acknowledged
- * @property {number} tick
- * @property {number} now
- * @property {number | null} poll
- * @property {string | null} bell
- * @property {number | null} heartbeat
- * @property {number | null} wakeAt
- * @property {any} view
- */
+/** @import { Entry, Envelope, Reply } from "./mail.js" */
 
-const RESEND_MS = 1500;
-const OFFLINE_MS = 4000;
-const BELL_RETRY_MS = 15000;
-const MAX_ACTIONS_A_RUN = 40;
-const HEAVY_MAIL_CHARACTERS = 4000;
+const MAX_ENTRIES = 40;
+const CHECK_MS = 200;
+const LATE_MS = 1500;
+const LATE_WITHOUT_HEARTBEAT_MS = 4000;
+const DEAD_SOCKET_MS = 8000;
+const LONGEST_RESEND_MS = 12_000;
+const RUN_REQUEST_MS = 1000;
 
 export class Channel {
   online = true;
-  #client = randomId(6);
-  /** @type {{n: number, kind: string, data: object}[]} */
-  #outbox = [];
-  #count = 0;
-  #tick = 0;
-  #sentAt = 0;
-  #waitingSince = 0;
-  #askAgain = false;
-  #heavy = false;
-  #timer = 0;
-  #closed = false;
-  #clock = { offset: 0, roundTrip: Infinity };
   /** @type {Envelope | undefined} */
   #last;
-  /** @type {(mail: object) => void} */
-  #post = () => {};
-  /** @type {{token: string, socket: WebSocket, openedAt: number} | undefined} */
-  #bell;
-  #onConnection;
-  #onVisible = () => document.hidden || this.#timer === 0 || this.#resync();
+  #client = randomId(6);
+  #outbox = new Outbox();
+  #clock = new ServerClock();
+  #streamlit = new StreamlitCarrier();
+  /** @type {SocketCarrier | undefined} */
+  #socket;
+  #lastOnSocket = 0; // the entries up to this one need not be sent on it again
+  #tick = 0;
+  #sentAt = 0;
+  /** @type {{tick: number, since: number} | undefined} The oldest mail without an answer. */
+  #awaited;
+  #answeredAt = 0;
+  #runTimer = 0;
+  #resendMs = LATE_MS;
+  #asksAgain = false;
+  #timer = 0;
+  #isClosed = false;
+  #onNews;
 
-  /** @param {(online: boolean) => void} onConnection */
-  constructor(onConnection) {
-    this.#onConnection = onConnection;
+  /** @param {(isNewSession: boolean) => void} onNews for each envelope, and when `online` changes */
+  constructor(onNews) {
+    this.#onNews = onNews;
     document.addEventListener("visibilitychange", this.#onVisible);
   }
 
-  /** The server's `time.time()`, whatever this device's clock says. */
-  now() {
-    return performance.now() / 1000 + this.#clock.offset;
+  get view() {
+    return this.#last?.view;
   }
 
-  /** Whether Python has yet to handle something that was sent. */
+  /** Whether the server has no place for this page yet. */
+  get isFull() {
+    return this.#last?.is_full ?? false;
+  }
+
+  /** Whether the server has yet to handle something that was sent. */
   get busy() {
-    return this.#outbox.length > 0;
+    return !this.#outbox.isEmpty;
+  }
+
+  /** The time on the server's clock, in seconds. */
+  now() {
+    return this.#clock.now();
   }
 
   /**
-   * Deliver an action exactly once, also across a dropped socket.
+   * Deliver a message exactly once. It settles after the view that follows it has been drawn.
    * @param {string} kind
    * @param {object} [data]
+   * @param {ArrayBuffer} [attachment]
+   * @returns {Promise<Reply>}
    */
-  send(kind, data = {}) {
-    this.#outbox.push({ n: ++this.#count, kind, data });
-    this.refresh();
+  send(kind, data = {}, attachment = undefined) {
+    const reply = this.#outbox.add({ kind, at: this.now(), data, attachment });
+    if (this.#socket?.isOpen) this.#flush();
+    else this.refresh();
+    return reply;
   }
 
-  /** Ask for a new view. One request is in flight at a time, so a slow server is not buried. */
+  /** Ask for a new view. One request is under way at a time, so a slow server is not buried. */
   refresh() {
-    if (this.#waitingSince) this.#askAgain = true;
+    if (this.#awaited) this.#asksAgain = true;
     else this.#flush();
   }
 
   /**
+   * Take what a script run has drawn.
    * @param {Envelope} envelope
-   * @param {(mail: object) => void} post
-   * @returns {boolean} whether it comes from a new server session
+   * @param {(mail: object) => void} setMail
    */
-  accept(envelope, post) {
+  accept(envelope, setMail) {
+    this.#streamlit.setMail = setMail;
     const isNewSession = envelope.session !== this.#last?.session;
-    const isOurs = envelope.client === this.#client;
-    const isReply = this.#waitingSince > 0 && isOurs && envelope.tick === this.#tick;
-    this.#last = envelope;
-    this.#post = post;
-    if (isNewSession) this.#clock = { offset: -Infinity, roundTrip: Infinity };
-    this.#setClock(envelope.now, isReply);
-    if (isOurs) this.#outbox = this.#outbox.filter((entry) => entry.n > envelope.acknowledged);
-    this.#listen(envelope.bell);
-    if (isReply || isNewSession) {
-      this.#waitingSince = 0;
-      this.#setOnline(true);
-    }
-    if (!this.#waitingSince) {
-      // Streamlit repeats the last mail with every rerun, so a heavy one is replaced at once.
-      if (this.busy || this.#askAgain || this.#heavy) this.#flush();
-      else this.#schedule();
-    }
-    return isNewSession;
+    if (isNewSession) this.#join(envelope);
+    if (!this.#take(envelope, isNewSession)) this.#onNews(false); // the language may have changed
   }
 
   close() {
-    this.#closed = true;
+    this.#isClosed = true;
     clearTimeout(this.#timer);
-    this.#listen(null);
+    this.#socket?.close();
     document.removeEventListener("visibilitychange", this.#onVisible);
   }
 
-  #flush() {
-    if (this.#closed) return;
-    this.#sentAt = performance.now();
-    this.#waitingSince ||= this.#sentAt;
-    this.#askAgain = false;
-    const entries = this.#outbox.slice(0, MAX_ACTIONS_A_RUN);
-    this.#heavy = JSON.stringify(entries).length > HEAVY_MAIL_CHARACTERS;
-    this.#post({ session: this.#last?.session, client: this.#client, tick: ++this.#tick, entries });
-    // Backing off lets a slow line finish an upload before it is sent again.
-    const waited = this.#sentAt - this.#waitingSince;
-    this.#setOnline(waited < OFFLINE_MS);
-    this.#flushIn(waited < OFFLINE_MS ? RESEND_MS + waited : OFFLINE_MS);
-  }
-
-  #schedule() {
-    if (!this.#last) return;
-    const { poll, heartbeat, wakeAt } = this.#last;
-    const hearsBell = this.#bell?.socket.readyState === WebSocket.OPEN;
-    const seconds = Math.min(
-      (hearsBell ? heartbeat : (poll ?? heartbeat)) ?? Infinity,
-      wakeAt === null ? Infinity : Math.max(wakeAt - this.now() + 0.01, 0.05),
-    );
-    this.#flushIn(seconds * 1000);
-  }
-
-  /** @param {number} milliseconds */
-  #flushIn(milliseconds) {
-    clearTimeout(this.#timer);
-    this.#timer = milliseconds < 2 ** 31 ? setTimeout(() => this.#flush(), milliseconds) : 0;
-  }
-
-  /** A phone's `performance.now()` stands still while it sleeps. */
-  #resync() {
-    this.#clock.roundTrip = Infinity;
-    this.refresh();
+  /** @param {Envelope} envelope */
+  #join({ session, is_live }) {
+    this.#last = this.#awaited = undefined;
+    this.#clock = new ServerClock();
+    this.#socket?.close();
+    const onChange = () => {
+      this.#lastOnSocket = 0;
+      this.#flush();
+    };
+    if (is_live) this.#socket = new SocketCarrier(session, (envelope) => this.#take(envelope), onChange);
   }
 
   /**
-   * A view is never from the future; beyond that, the quickest round trip knows best.
-   * @param {number} serverTime
-   * @param {boolean} isReply
+   * @param {Envelope} envelope
+   * @returns {boolean} false if the other carrier has brought a later one
    */
-  #setClock(serverTime, isReply) {
-    const here = performance.now() / 1000;
-    const roundTrip = here - this.#sentAt / 1000;
-    if (isReply && roundTrip < this.#clock.roundTrip) {
-      this.#clock = { offset: serverTime - here + Math.min(roundTrip / 2, 0.15), roundTrip };
+  #take(envelope, isNewSession = false) {
+    if (envelope.number <= (this.#last?.number ?? 0)) return false;
+    const here = performance.now();
+    const isOurs = envelope.client === this.#client;
+    const isAnswer = isOurs && envelope.tick >= (this.#awaited?.tick ?? Infinity);
+    const isLastAnswer = isAnswer && envelope.tick === this.#tick;
+    this.#last = envelope;
+    this.#clock.note(envelope.now, isLastAnswer ? (here - this.#sentAt) / 1000 : Infinity);
+    if (isOurs) this.#outbox.acknowledge(envelope);
+    if (isAnswer || isNewSession) {
+      if (!this.online) this.#socket?.retrySoon();
+      this.#awaited = isAnswer && !isLastAnswer ? { tick: envelope.tick + 1, since: here } : undefined;
+      this.#answeredAt = here;
+      this.#resendMs = LATE_MS;
+      this.online = true;
     }
-    this.#clock.offset = Math.max(this.#clock.offset, serverTime - here);
+    if (!this.#awaited) this.#planNextMail(envelope);
+    this.#requestRun();
+    this.#onNews(isNewSession);
+    return true;
   }
 
-  /** @param {boolean} online */
-  #setOnline(online) {
-    if (online !== this.online) this.#onConnection((this.online = online));
+  /** @param {Envelope} envelope */
+  #planNextMail({ pace, is_full }) {
+    this.#lastOnSocket = 0; // all mail is answered, so what is left was not taken
+    const isPushed = this.#socket?.isOpen;
+    const hasMore = this.busy || this.#asksAgain || (this.#streamlit.isHeavy && !isPushed);
+    if (hasMore && !is_full) return this.#flush();
+    const interval = (isPushed ? pace.heartbeat : (pace.poll ?? pace.heartbeat)) ?? Infinity;
+    const sinceAnswer = (performance.now() - this.#answeredAt) / 1000;
+    const untilWaking = pace.wake_at === null ? Infinity : Math.max(pace.wake_at - this.now() + 0.01, 0.05);
+    // Pushed views do not put off the heartbeat: the server counts only mail as contact.
+    this.#after(1000 * Math.min(interval - sinceAnswer, untilWaking), () => this.#flush());
   }
 
-  /** @param {string | null} token */
-  #listen(token) {
-    const bell = this.#bell;
-    if (bell?.token === token) {
-      const isDead = bell.socket.readyState === WebSocket.CLOSED;
-      if (!isDead || performance.now() - bell.openedAt < BELL_RETRY_MS) return;
-    }
-    if (bell) {
-      bell.socket.onopen = bell.socket.onmessage = bell.socket.onclose = null;
-      bell.socket.close();
-    }
-    this.#bell = undefined;
-    if (!token) return;
-    const url = new URL(`sonharf-bell?token=${token}`, document.baseURI);
-    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    socket.onopen = socket.onmessage = socket.onclose = () => this.refresh();
-    this.#bell = { token, socket, openedAt: performance.now() };
+  #flush() {
+    if (this.#isClosed) return;
+    const socket = this.#socket?.isOpen ? this.#socket : undefined;
+    let unsent = this.#outbox.after(socket ? this.#lastOnSocket : 0);
+    do {
+      const count = Math.min(MAX_ENTRIES, (socket ?? this.#streamlit).room(unsent));
+      const entries = unsent.slice(0, count);
+      unsent = unsent.slice(count);
+      (socket ?? this.#streamlit).post(this.#mail(entries, unsent[0]?.at ?? this.now()));
+      if (socket) this.#lastOnSocket = entries.at(-1)?.n ?? this.#lastOnSocket;
+      this.#awaited ??= { tick: this.#tick, since: performance.now() };
+    } while (socket && unsent.length);
+    this.#sentAt = performance.now();
+    this.#asksAgain = false;
+    this.#after(CHECK_MS, () => this.#checkOnAnswer());
   }
+
+  /**
+   * @param {Entry[]} entries
+   * @param {number} completeUntil the player did nothing else before this time
+   */
+  #mail(entries, completeUntil) {
+    const { confirmed } = this.#outbox;
+    const session = this.#last?.session ?? "";
+    return { session, client: this.#client, tick: ++this.#tick, sent_at: completeUntil, confirmed, entries };
+  }
+
+  #checkOnAnswer() {
+    if (!this.#awaited) return;
+    const here = performance.now();
+    const waited = here - this.#awaited.since;
+    this.#after(CHECK_MS, () => this.#checkOnAnswer());
+    if (this.#socket?.isOpen) {
+      if (waited > DEAD_SOCKET_MS) this.#socket.drop();
+    } else if (!this.#streamlit.isConnected) {
+      this.#resendMs = 0; // so that it is sent as soon as the line is back
+    } else if (here - this.#sentAt > this.#resendMs && !this.#streamlit.isWorking) {
+      this.#resendMs = Math.min(Math.max(2 * this.#resendMs, LATE_MS), LONGEST_RESEND_MS);
+      this.#flush();
+    }
+    if (this.online && this.#isLate(waited, here - this.#answeredAt)) {
+      this.online = false;
+      this.#onNews(false);
+    }
+  }
+
+  /**
+   * @param {number} waited
+   * @param {number} silence since the last answer
+   */
+  #isLate(waited, silence) {
+    const heartbeat = this.#last?.pace.heartbeat;
+    if (heartbeat) return waited > LATE_MS && silence > 1000 * heartbeat + LATE_MS;
+    return waited > LATE_WITHOUT_HEARTBEAT_MS && !this.#streamlit.isWorking;
+  }
+
+  /** Any new value makes Streamlit run the script. This one is no mail, so nothing is handled. */
+  #requestRun() {
+    if (this.#runTimer || !this.#last?.needs_run || !this.#socket?.isOpen) return;
+    if (!this.#streamlit.isWorking) this.#streamlit.setMail({ run: performance.now() });
+    this.#runTimer = setTimeout(() => {
+      this.#runTimer = 0;
+      this.#requestRun();
+    }, RUN_REQUEST_MS);
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} act
+   */
+  #after(milliseconds, act) {
+    clearTimeout(this.#timer);
+    this.#timer = milliseconds < 2 ** 31 ? setTimeout(act, milliseconds) : 0;
+  }
+
+  #onVisible = () => {
+    if (document.hidden || this.#timer === 0) return;
+    this.#clock.distrust();
+    this.refresh();
+  };
 }

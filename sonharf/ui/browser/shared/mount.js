@@ -9,7 +9,7 @@ import { loadTexts, setLanguage, t } from "./texts.js";
 
 /**
  * @typedef {object} Screen
- * @property {(view: any) => void} render Called with every view, changed or not.
+ * @property {(view: any) => void} render Called with every view, changed or not, and when `online` changes.
  * @property {() => void} [greet] Called before the first view of each server session.
  * @property {() => void} [stop] Called when the component has left the page.
  */
@@ -17,9 +17,11 @@ import { loadTexts, setLanguage, t } from "./texts.js";
 /**
  * @typedef {object} Component What Streamlit hands over.
  * @property {HTMLElement} parentElement
- * @property {import("./channel.js").Envelope} data
+ * @property {{name: string, language: string, envelope: import("./mail.js").Envelope}} data
  * @property {(name: string, value: unknown) => void} setStateValue
  */
+
+/** @typedef {(root: HTMLElement, channel: Channel) => Screen} Start */
 
 /** @type {Map<HTMLElement, Mounted>} */
 const mounted = new Map();
@@ -30,9 +32,11 @@ class Mounted {
   constructor(component) {
     this.name = component.data.name;
     this.root = h("div", { class: `sh ${this.name}` });
-    this.channel = new Channel(onConnection);
+    this.channel = new Channel((isNewSession) => this.show(isNewSession));
     /** @type {Screen | undefined} */
     this.screen = undefined;
+    /** @type {Start | undefined} */
+    this.start = undefined;
     this.loaded = load(this.name);
     component.parentElement.append(this.root);
     if (this.name === "shell") component.parentElement.append(banner);
@@ -43,11 +47,18 @@ class Mounted {
     const module = await this.loaded;
     if (!this.root.isConnected) return;
     setLanguage(data.language);
-    const isNewSession = this.channel.accept(data, (mail) => setStateValue("mail", mail));
-    this.screen ??= module.start(this.root, this.channel);
-    if (isNewSession) this.screen.greet?.();
-    this.screen.render(data.view);
+    this.start = module.start;
+    this.channel.accept(data.envelope, (mail) => setStateValue("mail", mail));
+  }
+
+  /** @param {boolean} isNewSession */
+  show(isNewSession) {
+    this.screen ??= this.start?.(this.root, this.channel);
+    if (isNewSession) this.screen?.greet?.();
+    this.screen?.render(this.channel.view);
     rescueFocus();
+    showConnection();
+    if (!this.channel.online) wakeScript();
   }
 
   stop() {
@@ -58,19 +69,21 @@ class Mounted {
   }
 }
 
-/** @param {boolean} online */
-function onConnection(online) {
-  showConnection();
-  if (online) return;
-  // A new server session drops a fragment's mail until the whole script has run, and Streamlit
-  // does not run it for a page that was at rest. The header's mail does.
+/**
+ * A new server session drops a fragment's mail until the whole script has run, and Streamlit
+ * does not run it for a page that was at rest. The header's mail does.
+ */
+function wakeScript() {
   const shell = [...mounted.values()].find(({ name }) => name === "shell");
   if (shell?.channel.online) shell.channel.refresh();
 }
 
 function showConnection() {
-  banner.hidden = [...mounted.values()].every(({ root, channel }) => channel.online || !root.isConnected);
-  if (!banner.hidden) banner.textContent = t("shared.offline");
+  const channels = [...mounted.values()].filter(({ root }) => root.isConnected).map(({ channel }) => channel);
+  const isOffline = channels.some(({ online }) => !online);
+  banner.hidden = !isOffline && !channels.some(({ isFull }) => isFull);
+  const text = banner.hidden ? "" : t(isOffline ? "shared.offline" : "shell.full");
+  if (banner.textContent !== text) banner.textContent = text;
 }
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -78,7 +91,7 @@ const sheets = new Map();
 
 /**
  * @param {string} name
- * @returns {Promise<{start: (root: HTMLElement, channel: Channel) => Screen}>}
+ * @returns {Promise<{start: Start}>}
  */
 async function load(name) {
   const url = (/** @type {string} */ file) => new URL(`../${name}/${file}`, import.meta.url).href;

@@ -22,7 +22,7 @@ _MAX_UNDIGESTED = 400
 _log = logging.getLogger(__name__)
 
 
-class Deafness(StrEnum):
+class HearingFault(StrEnum):
     """Why a player who wants to speak has to type."""
 
     BUSY = "busy"
@@ -35,7 +35,7 @@ class Deafness(StrEnum):
 class Event:
     began_at: float
     ended_at: float
-    result: Heard | Deafness
+    result: Heard | HearingFault
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Listening:
         self._speaking_since: float | None = None
         self._waiting: list[tuple[float, float]] = []
         self._events: list[Event] = []
-        self._early: dict[Utterance, Future[Heard | Deafness]] = {}  # one at most
+        self._early: dict[Utterance, Future[Heard | HearingFault]] = {}  # one at most
         self._is_closed = False
 
     def take(self, at: float, sound: Sound) -> None:
@@ -91,7 +91,7 @@ class Listening:
             except Exception:  # or the rest of the turn would be lost without a word
                 _log.exception("Audio cannot be cut into words.")
                 self._segmenter, self._resample = Segmenter(), Resampler()
-                self._post(Event(at, at, Deafness.FAILED))
+                self._post(Event(at, at, HearingFault.FAILED))
             with self._lock:
                 self._speaking_since = self._segmenter.began_at
                 self._undigested.popleft()
@@ -119,19 +119,19 @@ class Listening:
                 verdict.cancel()
             self._early = {likely: self._offer(likely)} if likely else {}
 
-    def _offer(self, utterance: Utterance) -> Future[Heard | Deafness]:
-        verdict: Future[Heard | Deafness] = Future()
+    def _offer(self, utterance: Utterance) -> Future[Heard | HearingFault]:
+        verdict: Future[Heard | HearingFault] = Future()
 
         def is_wanted() -> bool:
             return not self._is_closed and not verdict.cancelled()
 
         def deliver(heard: Heard | None) -> None:
             if verdict.set_running_or_notify_cancel():
-                verdict.set_result(heard or Deafness.FAILED)
+                verdict.set_result(heard or HearingFault.FAILED)
 
         job = Job(utterance.samples, self._question, is_wanted, deliver)
         if not self._hearing.offer(self._owner, job):
-            verdict.set_result(Deafness.BUSY)
+            verdict.set_result(HearingFault.BUSY)
         return verdict
 
     def _post(self, event: Event, waited: tuple[float, float] | None = None) -> None:

@@ -1,4 +1,4 @@
-"""One player's microphone, by WebRTC while that flows and by Streamlit's socket otherwise."""
+"""One player's microphone, by WebRTC while that flows and in the page's own mail otherwise."""
 
 import threading
 import time
@@ -8,10 +8,10 @@ from enum import StrEnum
 
 from av import AudioFrame
 
-from sonharf.play.chain.listening import Listening, Report
 from sonharf.speech.audio import RATE, Samples
 from sonharf.speech.heard import Question
 from sonharf.speech.hearing import Hearing
+from sonharf.speech.listening import Listening, Report
 
 CONNECT_SECONDS = 10.0
 
@@ -26,7 +26,7 @@ class Route(StrEnum):
     SOCKET = "socket"
 
 
-class Ear:
+class AudioInput:
     def __init__(self, hearing: Hearing, notify: Callable[[], None]) -> None:
         self.hearing = hearing
         self._notify = notify

@@ -17,7 +17,7 @@ class Speech:
     audio: bytes | None
 
 
-class Cue:
+class PendingSpeech:
     """Made while the computer still "thinks", so the audio is there when the word is."""
 
     def __init__(

@@ -1,4 +1,4 @@
-// The channel carries JSON, so bytes travel as text.
+// Bytes inside JSON, in the URL-safe alphabet that pydantic uses.
 
 const SLICE = 8192; // a call takes only so many arguments
 
@@ -9,10 +9,11 @@ export function toBase64(buffer) {
   for (let start = 0; start < bytes.length; start += SLICE) {
     text += String.fromCharCode(...bytes.subarray(start, start + SLICE));
   }
-  return btoa(text);
+  return btoa(text).replaceAll("+", "-").replaceAll("/", "_");
 }
 
 /** @param {string} text */
 export function fromBase64(text) {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0)).buffer;
+  const plain = text.replaceAll("-", "+").replaceAll("_", "/");
+  return Uint8Array.from(atob(plain), (character) => character.charCodeAt(0)).buffer;
 }

@@ -5,15 +5,24 @@ import time
 import streamlit as st
 from streamlit_webrtc import AudioSinkTrack, WebRtcMode, webrtc_streamer
 
-from sonharf.play.chain.ear import Ear
 from sonharf.play.services import services
+from sonharf.speech.audio_input import AudioInput
 
-_SERVERS, _SINK = "ice-servers", "audio-sink"
+_SERVERS, _SINK, _STREAMING = "ice-servers", "audio-sink", "is-streaming"
 _FRESH_SECONDS = 3600
 
 
-def mount_stream(ear: Ear, *, playing: bool) -> None:
-    """It must first be mounted with `playing` off, or it hangs."""
+def is_streaming() -> bool:
+    return bool(st.session_state.get(_STREAMING))
+
+
+def set_streaming(is_on: bool) -> None:
+    st.session_state[_STREAMING] = is_on
+
+
+def mount_stream(audio: AudioInput) -> None:
+    """It must first be mounted with streaming off, or it hangs."""
+    playing = is_streaming()
     with st.container(key="stream"):
         webrtc_streamer(
             key="microphone",
@@ -22,15 +31,15 @@ def mount_stream(ear: Ear, *, playing: bool) -> None:
             # Always given, since the library's default is to ask Google.
             rtc_configuration={"iceServers": _ice_servers(may_renew=not playing)},
             media_stream_constraints={"audio": True, "video": False},
-            sink_audio_track=_sink(ear, is_in_use=playing),
+            sink_audio_track=_sink(audio, is_in_use=playing),
             media_toggle_controls=False,
         )
 
 
-def _sink(ear: Ear, *, is_in_use: bool) -> AudioSinkTrack:
+def _sink(audio: AudioInput, *, is_in_use: bool) -> AudioSinkTrack:
     """Not by the library's factory: its thread keeps every visitor's session alive for ever."""
     if _SINK not in st.session_state or not is_in_use:
-        st.session_state[_SINK] = AudioSinkTrack(ear.take_frame)
+        st.session_state[_SINK] = AudioSinkTrack(audio.take_frame)
     sink: AudioSinkTrack = st.session_state[_SINK]
     return sink
 

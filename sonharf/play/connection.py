@@ -1,0 +1,155 @@
+"""One page's session behind its lock. Both carriers hand their mail to `Connection.exchange`."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+from weakref import WeakValueDictionary
+
+from pydantic import ValidationError
+
+from sonharf.errors import RefusedError
+from sonharf.play.mail import Entry, Envelope, Mail, Mailbox, Reply
+from sonharf.play.session import Pace, Session
+
+RATE_WINDOW_SECONDS = 5.0
+MAX_MESSAGES_A_WINDOW = 400
+MAX_MESSAGE_AGE = 30.0  # a page is not believed about anything longer ago
+
+_WAITING_PACE = Pace(heartbeat=3.0, poll=3.0)
+
+_log = logging.getLogger(__name__)
+_connections: WeakValueDictionary[str, "Connection"] = WeakValueDictionary()
+
+
+class Refusal(StrEnum):
+    """Why a message never reached its game's rules."""
+
+    MALFORMED = "malformed"
+    TOO_FAST = "too_fast"
+    FAILED = "failed"
+
+
+class Notifier:
+    """Passes on "the view has changed" to the page's socket, if it has one.
+
+    Worker threads hold this and not the session, so that they keep no closed tab in memory.
+    """
+
+    def __init__(self) -> None:
+        self.listener: Callable[[], object] | None = None
+
+    def __call__(self) -> None:
+        if listener := self.listener:
+            listener()
+
+
+@dataclass(frozen=True)
+class HostState:
+    """What a session wants of its page that only a script run can do."""
+
+    query: Mapping[str, str] | None
+    streams: bool
+
+
+def find_connection(secret: str) -> "Connection | None":
+    return _connections.get(secret)
+
+
+class Connection:
+    """It lives as long as the Streamlit session or the socket that holds it."""
+
+    def __init__(
+        self, name: str, session: Session[Any], notifier: Notifier, admit: Callable[[float], bool]
+    ) -> None:
+        self.name, self.session, self.notifier = name, session, notifier
+        self._admit = admit
+        self._lock = threading.Lock()
+        self._mailbox = Mailbox()
+        self._complete_until = 0.0
+        self._is_full = self._is_closed = False
+        self._window_ends_at, self._window_count = 0.0, 0
+        self._applied: HostState | None = None
+        _connections[self._mailbox.secret] = self
+
+    @property
+    def is_flooded(self) -> bool:
+        """Whether the page goes on sending in spite of refusals."""
+        return self._window_count > 2 * MAX_MESSAGES_A_WINDOW
+
+    def exchange(self, mail: Mail | None) -> Envelope | None:
+        """Act on the mail, if any, and return the news. None once closed. It may block."""
+        with self._lock:
+            if self._is_closed:
+                return None
+            now = time.time()
+            if mail and self._mailbox.open(mail):
+                self._is_full = not self._admit(now)
+                self._count(max(1, len(mail.entries)), now)
+                if not self._is_full:
+                    self._deliver(mail, now)
+            view = self.session.view(now)
+            return self._mailbox.envelope(
+                view,
+                _WAITING_PACE if self._is_full else self.session.pace(now),
+                time.time(),
+                is_live=True,
+                is_full=self._is_full,
+                needs_run=self._host_state(now) != self._applied,
+            )
+
+    def claim_host_state(self) -> HostState:
+        """For the script run that is about to apply it."""
+        with self._lock:
+            self._applied = self._host_state(time.time())
+            return self._applied
+
+    def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+            self.session.close(time.time())
+        _connections.pop(self._mailbox.secret, None)
+        self.notifier()
+
+    def _host_state(self, now: float) -> HostState:
+        audio = self.session.audio
+        return HostState(self.session.query, bool(audio and audio.wants_stream(now)))
+
+    def _count(self, messages: int, now: float) -> None:
+        if now >= self._window_ends_at:
+            self._window_ends_at, self._window_count = now + RATE_WINDOW_SECONDS, 0
+        self._window_count += messages
+
+    def _deliver(self, mail: Mail, now: float) -> None:
+        # A page cannot date a message before a mail in which it had nothing to tell.
+        earliest = max(self._complete_until, now - MAX_MESSAGE_AGE)
+        self._complete_until = min(max(mail.sent_at, earliest), now)
+        self.session.note_contact(self._complete_until, now)
+        for entry in self._mailbox.take(mail):
+            at = min(max(entry.at, earliest), now)
+            try:
+                if (value := self._handle(entry, mail.client, at, now)) is not None:
+                    self._mailbox.reply(Reply(n=entry.n, value=value))
+            except RefusedError as error:
+                self._mailbox.reply(Reply(n=entry.n, refusal=error.reason, value=error.details))
+
+    def _handle(self, entry: Entry, client: str, at: float, now: float) -> object:
+        if self._window_count > MAX_MESSAGES_A_WINDOW:
+            raise RefusedError(Refusal.TOO_FAST)
+        fields = entry.data | {"kind": entry.kind, "id": f"{client}:{entry.n}", "at": at}
+        if entry.attachment is not None:
+            fields["attachment"] = entry.attachment
+        try:
+            message = self.session.messages.validate_python(fields)
+        except ValidationError:
+            raise RefusedError(Refusal.MALFORMED) from None
+        try:
+            return self.session.handle(message, now)
+        except RefusedError:
+            raise
+        except Exception:  # or the page would send the same message for ever
+            _log.exception("A %r message of %s failed.", entry.kind, self.name)
+            raise RefusedError(Refusal.FAILED) from None

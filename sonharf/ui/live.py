@@ -1,0 +1,52 @@
+"""Shows a game's page, and carries its mail where the app's own socket cannot."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from sonharf.play.connection import Connection, Notifier
+from sonharf.play.services import Services, services
+from sonharf.play.session import Session, Visit
+from sonharf.ui.component import draw_envelope, last_mail
+from sonharf.ui.links import root_url
+from sonharf.ui.session import kept
+from sonharf.ui.shell import on_leaving
+from sonharf.ui.stream import is_streaming, mount_stream, set_streaming
+from sonharf.ui.visitor import admission, player_id
+
+MakeSession = Callable[[Services, Visit], Session[Any]]
+
+
+def show_game(name: str, make_session: MakeSession) -> None:
+    """Join the component in browser/<name>/ to a session that lasts while the page is open."""
+    key = f"connection-{name}"
+    connection = kept(key, lambda: _connect(name, make_session))
+    on_leaving(lambda: st.session_state.pop(key).close())
+    _carry(connection)
+    if connection.session.audio and services().settings.webrtc:
+        mount_stream(connection.session.audio)
+
+
+@st.fragment
+def _carry(connection: Connection) -> None:
+    if not (envelope := connection.exchange(last_mail(connection.name))):
+        return
+    wanted = connection.claim_host_state()
+    if wanted.query is not None and wanted.query != st.query_params.to_dict():
+        st.query_params.from_dict(wanted.query)
+    if wanted.streams != is_streaming():
+        set_streaming(wanted.streams)
+        st.rerun()  # the stream is outside this fragment, so that mail leaves it alone
+    draw_envelope(connection.name, envelope.model_copy(update={"needs_run": False}))
+
+
+def _connect(name: str, make_session: MakeSession) -> Connection:
+    notifier = Notifier()
+    visit = Visit(
+        notifier, player_id() or "", st.query_params.to_dict(), root_url(), st.context.ip_address
+    )
+    session = make_session(services(), visit)
+    admit = admission(may_speak=session.audio is not None)
+    set_streaming(False)
+    return Connection(name, session, notifier, lambda now: admit(session.query or {}, now))

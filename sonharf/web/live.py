@@ -1,0 +1,147 @@
+"""The app's own WebSocket. It carries mail and pushes envelopes, with no script run.
+
+The page's first frame is its session's secret. After that, a text frame is a mail. A binary
+frame is a mail with one entry, a line break, and that entry's attachment.
+"""
+
+import asyncio
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from enum import IntEnum
+from urllib.parse import urlsplit
+
+from pydantic import ValidationError
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket
+
+from sonharf.play.connection import Connection, find_connection
+from sonharf.play.mail import MAX_MAIL_BYTES, Mail
+from sonharf.play.services import services
+
+_SECRET_SECONDS = 10.0
+_THREADS_A_GAME = 8
+
+# Sessions may wait for SQL or Redis. With a pool each, one game's outage holds up no other.
+_pools: defaultdict[str, ThreadPoolExecutor] = defaultdict(
+    lambda: ThreadPoolExecutor(_THREADS_A_GAME, "live")
+)
+
+
+class Closing(IntEnum):
+    NORMAL = 1000
+    MALFORMED = 1007
+    TOO_FAST = 1008
+    TOO_LARGE = 1009
+    UNKNOWN_SESSION = 4404
+
+
+class _EndError(Exception):
+    def __init__(self, code: Closing) -> None:
+        self.code = code
+
+
+class _Carrier:
+    def __init__(self, socket: WebSocket, connection: Connection) -> None:
+        self._socket, self._connection = socket, connection
+        self._loop = asyncio.get_running_loop()
+        self._has_news = asyncio.Event()
+        self._turn = asyncio.Lock()  # envelopes leave in the order in which they were made
+        self._sent_view: object = None
+
+    async def run(self) -> None:
+        notifier = self._connection.notifier
+        notifier.listener = self._note_news
+        self._has_news.set()
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._push())
+                await self._read()
+        finally:
+            if notifier.listener == self._note_news:  # a newer socket may have taken over
+                notifier.listener = None
+
+    def _note_news(self) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(self._has_news.set)
+
+    async def _read(self) -> None:
+        while not self._connection.is_flooded:
+            await self._exchange(_mail_in(await _frame_from(self._socket)))
+        raise _EndError(Closing.TOO_FAST)
+
+    async def _push(self) -> None:
+        while await self._has_news.wait():
+            await self._exchange(None)
+
+    async def _exchange(self, mail: Mail | None) -> None:
+        async with self._turn:
+            if mail is None and not self._has_news.is_set():
+                return  # the answer to a mail has brought the news
+            self._has_news.clear()
+            pool = _pools[self._connection.name]
+            text = await self._loop.run_in_executor(pool, self._answer, mail)
+            try:
+                await self._socket.send_text(text)
+            except Exception as error:  # each server and version names a hang-up differently
+                raise _EndError(Closing.NORMAL) from error
+
+    def _answer(self, mail: Mail | None) -> str:
+        if not (envelope := self._connection.exchange(mail)):
+            raise _EndError(Closing.NORMAL)
+        if envelope.view is self._sent_view or envelope.view == self._sent_view:
+            return envelope.model_dump_json(exclude={"view"})
+        self._sent_view = envelope.view
+        return envelope.model_dump_json()
+
+
+async def _frame_from(socket: WebSocket) -> bytes:
+    event = await socket.receive()
+    if event["type"] == "websocket.disconnect":
+        raise _EndError(Closing.NORMAL)
+    frame: bytes = event.get("bytes") or (event.get("text") or "").encode()
+    if len(frame) > MAX_MAIL_BYTES:
+        raise _EndError(Closing.TOO_LARGE)
+    return frame
+
+
+def _mail_in(frame: bytes) -> Mail:
+    text, has_attachment, attachment = frame.partition(b"\n")
+    try:
+        mail = Mail.model_validate_json(text)
+    except ValidationError:
+        raise _EndError(Closing.MALFORMED) from None
+    for entry in mail.entries[:1] if has_attachment else ():
+        entry.attachment = attachment
+    return mail
+
+
+def _is_from_our_page(socket: WebSocket) -> bool:
+    """Only browsers send an origin, and only they can be made to call from another site."""
+    if (origin := socket.headers.get("origin")) is None:
+        return True
+    public = urlsplit(services().settings.public_url or "").netloc
+    ours = {socket.headers.get("host"), socket.headers.get("x-forwarded-host"), public}
+    return origin.partition("://")[2] in ours - {""}
+
+
+async def _serve(socket: WebSocket) -> None:
+    if not _is_from_our_page(socket):
+        await socket.close()
+        return
+    await socket.accept()
+    code = Closing.UNKNOWN_SESSION
+    try:
+        secret = await asyncio.wait_for(_frame_from(socket), _SECRET_SECONDS)
+        if connection := find_connection(secret.decode(errors="replace")):
+            await _Carrier(socket, connection).run()
+    except* _EndError as ends:
+        code = next(end.code for end in ends.exceptions if isinstance(end, _EndError))
+    except* TimeoutError:
+        pass
+    with suppress(Exception):  # the page may have gone first
+        await socket.close(code)
+
+
+# Streamlit does not put server.baseUrlPath before an app's own routes.
+live_route = WebSocketRoute("/{prefix:path}sonharf-live", _serve)

@@ -1,0 +1,135 @@
+import time
+from typing import Literal
+
+import pytest
+from pydantic import TypeAdapter
+
+from sonharf.errors import RefusedError
+from sonharf.play.connection import (
+    MAX_MESSAGES_A_WINDOW,
+    Connection,
+    Notifier,
+    Refusal,
+    find_connection,
+)
+from sonharf.play.mail import Mail
+from sonharf.play.session import Message, Model, Session
+
+
+class Add(Message):
+    kind: Literal["add"]
+    amount: int
+    attachment: bytes = b""
+
+
+class Total(Model):
+    total: int
+
+
+class Adder(Session[Add]):
+    messages = TypeAdapter(Add)
+
+    def __init__(self):
+        self.added = []
+
+    def handle(self, message, now):
+        if message.amount < 0:
+            raise RefusedError(Refusal.TOO_FAST, "details")
+        1 / message.amount
+        self.added.append(message)
+        return self.view(now)
+
+    def view(self, now):
+        return Total(total=sum(message.amount for message in self.added))
+
+
+class Page:
+    def __init__(self):
+        self.has_place, self.session, self.tick = True, Adder(), 0
+        self.connection = Connection("adder", self.session, Notifier(), lambda _: self.has_place)
+        self.secret = self.connection.exchange(None).session
+
+    def mail(self, amounts, *, entry=(), **fields):
+        self.tick += 1
+        entries = [
+            {"n": n, "kind": "add", "data": {"amount": amount}, **dict(entry)}
+            for n, amount in amounts.items()
+        ]
+        usual = {"session": self.secret, "client": "a", "tick": self.tick, "confirmed": 0}
+        return Mail(**usual | {"sent_at": time.time(), "entries": entries} | fields)
+
+    def send(self, amounts, **fields):
+        return self.connection.exchange(self.mail(amounts, **fields))
+
+
+@pytest.fixture
+def page():
+    return Page()
+
+
+def test_a_message_counts_once_and_in_order_however_it_arrives(page):
+    overtaken = page.mail({1: 1})
+    assert page.send({2: 10}).view.total == 0
+    assert page.send({1: 1, 2: 10}).view.total == 11
+    assert page.connection.exchange(overtaken).view.total == 11
+    envelope = page.send({1: 1, 2: 10, 3: 100})
+    assert (envelope.view.total, envelope.acknowledged) == (111, 3)
+
+
+def test_a_reply_is_repeated_until_the_page_confirms_it(page):
+    page.send({1: 5})
+    assert [(reply.n, reply.value.total) for reply in page.send({}).replies] == [(1, 5)]
+    assert page.send({}, confirmed=1).replies == ()
+
+
+def test_each_kind_of_bad_message_is_refused_and_the_next_goes_through(page):
+    envelope = page.send({1: -1, 2: "many", 3: 0, 4: 7})
+    refusals = [(reply.refusal, reply.value) for reply in envelope.replies[:3]]
+    assert refusals == [("too_fast", "details"), ("malformed", None), ("failed", None)]
+    assert envelope.view.total == 7
+
+
+def test_mail_for_another_session_or_from_a_replaced_component_is_ignored(page):
+    assert page.send({1: 1}, session="guess").view.total == 0
+    old = page.mail({1: 1})
+    page.connection.exchange(old)
+    page.send({1: 10}, client="b")
+    assert page.connection.exchange(old).view.total == 11
+
+
+def test_a_page_without_a_place_loses_nothing(page):
+    page.has_place = False
+    envelope = page.send({1: 1})
+    assert (envelope.is_full, envelope.acknowledged) == (True, 0)
+    page.has_place = True
+    assert page.send({1: 1}).view.total == 1
+
+
+def test_a_message_cannot_be_dated_before_an_earlier_mail_or_in_the_future(page):
+    told = time.time() - 5
+    page.send({}, sent_at=told)
+    page.send({1: 1}, entry={"at": told - 3}, sent_at=told + 1)
+    page.send({2: 1}, entry={"at": told + 2})
+    page.send({3: 1}, entry={"at": told + 1000})
+    first, second, third = (message.at for message in page.session.added)
+    assert (first, second) == (told, told + 2)
+    assert third <= time.time()
+
+
+def test_an_attachment_on_streamlits_channel_is_decoded(page):
+    page.send({1: 1}, entry={"attachment": "-_8="})
+    assert page.session.added[0].attachment == b"\xfb\xff"
+
+
+def test_a_flood_is_refused(page, monkeypatch):
+    monkeypatch.setattr("sonharf.play.connection.RATE_WINDOW_SECONDS", 3600)
+    for n in range(1, 2 * MAX_MESSAGES_A_WINDOW + 2):
+        envelope = page.send({n: 1}, confirmed=n - 1)
+    assert (envelope.view.total, envelope.replies[0].refusal) == (MAX_MESSAGES_A_WINDOW, "too_fast")
+    assert page.connection.is_flooded
+
+
+def test_a_closed_connection_cannot_be_found_or_used(page):
+    assert find_connection(page.secret) is page.connection
+    page.connection.close()
+    assert (find_connection(page.secret), page.send({1: 1})) == (None, None)
