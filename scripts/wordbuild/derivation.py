@@ -8,11 +8,12 @@ from sonharf.words.dictionary import without_circumflexes
 # Capitals stand for sounds that follow the stem: A is a/e, I is ı/i/u/ü, C is c/ç, D is d/t.
 _NOUN_FROM_NOUN = ("lIk", "CI", "lI", "sIz")
 _ADVERB_FROM_NOUN = ("CA",)
-_VERB_FROM_NOUN = ("lAmAk", "lAnmAk", "lAşmAk")
-_VERB_FROM_VERB = ("IlmAk", "InmAk", "IşmAk", "DIrmAk")
-_VERB_FROM_OPEN_VERB = ("nmAk", "nIlmAk", "şmAk", "tmAk")
-_NOUN_FROM_VERB = ("mA", "Iş", "IcI")
-_NOUN_FROM_OPEN_VERB = ("mA", "yIş", "yIcI")
+_VERB_FROM_NOUN = ("lAmAk", "lAnmAk", "lAşmAk", "lAndIrmAk", "lAştIrmAk")
+_ACTION_FROM_NOUN = tuple(suffix.removesuffix("k") for suffix in _VERB_FROM_NOUN)
+_VERB_FROM_VERB = ("IlmAk", "InmAk", "IşmAk", "DIrmAk", "AbilmAk")
+_VERB_FROM_OPEN_VERB = ("nmAk", "nIlmAk", "şmAk", "tmAk", "yAbilmAk")
+_NOUN_FROM_VERB = ("mA", "mAzlIk", "mIşlIk", "Iş", "IcI", "AbilIrlIk")
+_NOUN_FROM_OPEN_VERB = ("mA", "mAzlIk", "mIşlIk", "yIş", "yIcI")
 
 _HIGH_VOWEL = dict(zip("aâıeiîouûöü", "ıııiiiuuuüü", strict=True))
 _VOICELESS = "çfhkpsşt"
@@ -32,7 +33,7 @@ def derived_words(
     nouns |= found
     for _ in range(_ROUNDS):
         made = [
-            *_from_nouns(nouns, _NOUN_FROM_NOUN + _VERB_FROM_NOUN),
+            *_from_nouns(nouns, _NOUN_FROM_NOUN + _VERB_FROM_NOUN + _ACTION_FROM_NOUN),
             *(word for verb in verbs for word in _from_verb(verb)),
         ]
         new = {word for word in made if without_circumflexes(word) in attested} - found
@@ -69,7 +70,8 @@ def _from_verb(infinitive: str) -> Iterator[str]:
     if stem[-1] in "lr":
         yield _attach(stem, "tmAk")
     if stem.endswith(("et", "git", "tat")):  # gidiş, kaydedici
-        yield from (_attach(stem[:-1] + "d", suffix) for suffix in ("IlmAk", "Iş", "IcI"))
+        softened = stem[:-1] + "d"
+        yield from (_attach(softened, suffix) for suffix in ("IlmAk", "AbilmAk", "Iş", "IcI"))
 
 
 def _attach(stem: str, suffix: str, vowel: str = "") -> str:

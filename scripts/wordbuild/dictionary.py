@@ -1,12 +1,12 @@
 """Builds data/dictionary-tr.txt: every accepted word, with the familiar ones marked."""
 
-from pathlib import Path
+from collections.abc import Container
 
-from sonharf.resources import DATA_DIR
+from sonharf.resources import DATA_DIR, data_lines
 from sonharf.words.alphabet import alphabetical
-from sonharf.words.dictionary import FAMILIAR_MARK, without_circumflexes
+from sonharf.words.dictionary import BLOCKED_MARK, FAMILIAR_MARK, without_circumflexes
 from wordbuild.derivation import derived_words
-from wordbuild.sources import npm_package
+from wordbuild.sources import listed, npm_package
 from wordbuild.zemberek import Entry, lexicon, zipf_frequencies
 
 # Short forms are often inflections or names of something else, so they need more uses.
@@ -16,7 +16,8 @@ _ATTESTED_ZIPF = 2.5
 _NOT_FOR_ASKING = {"Dup", "Interj", "Ques", "Pron", "Dist", "ImplicitPlural", "ImplicitDative"}
 _NO_SUFFIXES = {"Dup", "Interj", "Ques", "Conj", "ImplicitPlural"}
 _HEADER = f"""\
-# Turkish words, in the dictionary's own spelling. {FAMILIAR_MARK} marks a familiar headword.
+# Turkish words, in the dictionary's own spelling. {FAMILIAR_MARK} marks a familiar headword,
+# and {BLOCKED_MARK} a word that is derived from a blocked one.
 # Built by scripts/build_data.py; see SOURCES.md. Do not edit.
 """
 
@@ -28,28 +29,38 @@ def build() -> None:
     hunspell = _hunspell_forms()
     frequent = {word for word, uses in zipf.items() if uses >= _ATTESTED_ZIPF}
     roots = [entry for entry in master + others if not entry.tags & _NO_SUFFIXES]
-    derived = derived_words(
-        nouns=(entry.spelling for entry in roots if not entry.is_verb),
-        verbs=(entry.spelling for entry in roots if entry.is_verb),
-        attested=hunspell | frequent,
-        in_use=frequent | (hunspell & zipf.keys()),
-    )
+    derived = _derived(roots, hunspell | frequent, in_use=frequent | (hunspell & zipf.keys()))
 
-    spellings: dict[str, str] = {}
-    for source in ({e.spelling for e in master}, {e.spelling for e in others}, derived):
+    spellings = {without_circumflexes(each): each for each in listed("spellings.txt")}
+    headwords = ({entry.spelling for entry in entries} for entries in (master, others))
+    for source in (*headwords, set(listed("more_words.txt")), derived):
         for spelling in sorted(source):  # hala before hâlâ
-            spellings.setdefault(without_circumflexes(spelling), spelling)
+            spellings.setdefault(without_circumflexes(spelling), _as_spelt_today(spelling))
 
     familiar = {entry.word for entry in master if _is_common(entry, zipf)}
-    familiar |= _listed("also_familiar.txt") & {entry.word for entry in master}
-    familiar -= _listed("unfamiliar.txt")
-    lines = [
-        spellings[word] + (FAMILIAR_MARK if word in familiar else "")
-        for word in sorted(spellings, key=alphabetical)
-    ]
+    familiar = familiar.union(listed("also_familiar.txt")).difference(listed("unfamiliar.txt"))
+    blocked = set(data_lines("blocklist.txt"))
+    offensive = [Entry(word, frozenset()) for word in blocked]
+    marks = dict.fromkeys(_derived(offensive, spellings, in_use=spellings) - blocked, BLOCKED_MARK)
+    marks |= dict.fromkeys(familiar, FAMILIAR_MARK)
+    lines = [spellings[word] + marks.get(word, "") for word in sorted(spellings, key=alphabetical)]
     text = _HEADER + "\n".join(lines) + "\n"
     (DATA_DIR / "dictionary-tr.txt").write_text(text, encoding="utf-8", newline="\n")
-    print(f"dictionary-tr.txt: {len(lines)} words, {len(familiar)} familiar")
+    print(f"dictionary-tr.txt: {len(lines)} words, {len(familiar & spellings.keys())} familiar")
+
+
+def _derived(roots: list[Entry], attested: Container[str], *, in_use: Container[str]) -> set[str]:
+    return derived_words(
+        nouns=(entry.spelling for entry in roots if not entry.is_verb),
+        verbs=(entry.spelling for entry in roots if entry.is_verb),
+        attested=attested,
+        in_use=in_use,
+    )
+
+
+def _as_spelt_today(spelling: str) -> str:
+    """TDK has dropped the circumflex after l (ilân) and from most words in î (ticarî)."""
+    return spelling.replace("lâ", "la").replace("î", "i")
 
 
 def _is_common(entry: Entry, zipf: dict[str, float]) -> bool:
@@ -57,11 +68,6 @@ def _is_common(entry: Entry, zipf: dict[str, float]) -> bool:
         return False
     needed = _FAMILIAR_VERB_ZIPF if entry.is_verb else _FAMILIAR_ZIPF[len(entry.word)]
     return zipf.get(entry.word, 0.0) >= needed
-
-
-def _listed(name: str) -> set[str]:
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
 def _hunspell_forms() -> set[str]:

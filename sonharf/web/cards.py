@@ -13,7 +13,7 @@ from sonharf.games.daily.days import day_at
 from sonharf.games.daily.rules import ROUNDS
 from sonharf.web.wording import translated
 from sonharf.words.alphabet import Language
-from sonharf.words.lists import BUILT_IN, Category, word_list
+from sonharf.words.lists import BUILT_IN, TURKISH_ONLY, Category, word_list
 from sonharf.words.nicknames import NicknameError, clean_nickname
 
 
@@ -48,7 +48,7 @@ def _opening_word(query: Mapping[str, str]) -> str | None:
     if not (typed := query.get("start", "").strip()[:80]):
         return None
     category = next((each for each in BUILT_IN if each == query.get("list")), Category.NAMES)
-    offered = [Language.TURKISH] if category is Category.PLACES else list(Language)
+    offered = [Language.TURKISH] if category in TURKISH_ONLY else list(Language)
     for language in [each for each in offered if each == query.get("lang")] or offered:
         words = word_list(language, category)
         for word in words.typed_as(typed):

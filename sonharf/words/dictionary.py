@@ -6,26 +6,27 @@ from sonharf.resources import data_lines
 from sonharf.words.alphabet import normalise
 
 FAMILIAR_MARK = "*"
+BLOCKED_MARK = "!"
+_MARKS = FAMILIAR_MARK + BLOCKED_MARK
 _CIRCUMFLEXES = str.maketrans("âîû", "aiu")
 
 
 @cache
 def accepted_words() -> frozenset[str]:
     """Every headword and everyday derived word, normalised. Offensive words are among them."""
-    return frozenset(without_circumflexes(line.rstrip(FAMILIAR_MARK)) for line in _lines())
+    return frozenset(without_circumflexes(line.rstrip(_MARKS)) for line in _lines())
 
 
 @cache
 def familiar_words() -> tuple[str, ...]:
     """Well-known, inoffensive headwords of 4 to 10 letters, normalised, in alphabetical order."""
-    marked = (line.rstrip(FAMILIAR_MARK) for line in _lines() if line.endswith(FAMILIAR_MARK))
-    return tuple(word for word in map(without_circumflexes, marked) if word not in blocked_words())
+    return tuple(word for word in _marked(FAMILIAR_MARK) if word not in blocked_words())
 
 
 @cache
 def blocked_words() -> frozenset[str]:
     """Words that a game accepts from a player but never offers."""
-    return frozenset(normalise(line) for line in data_lines("blocklist.txt"))
+    return frozenset(map(normalise, data_lines("blocklist.txt"))).union(_marked(BLOCKED_MARK))
 
 
 def headword(word: str) -> str:
@@ -40,8 +41,12 @@ def without_circumflexes(spelling: str) -> str:
 
 @cache
 def _spellings() -> dict[str, str]:
-    spellings = (line.rstrip(FAMILIAR_MARK) for line in _lines())
+    spellings = (line.rstrip(_MARKS) for line in _lines())
     return {word: each for each in spellings if (word := without_circumflexes(each)) != each}
+
+
+def _marked(mark: str) -> list[str]:
+    return [without_circumflexes(line[:-1]) for line in _lines() if line.endswith(mark)]
 
 
 def _lines() -> list[str]:

@@ -9,6 +9,7 @@ from itertools import product
 
 from sonharf.resources import data_lines
 from sonharf.words.alphabet import Language, alphabetical, normalise, plain, title
+from sonharf.words.dictionary import accepted_words
 from sonharf.words.doubtful_names import DOUBTFUL_NAMES
 from sonharf.words.sounds import sound_of
 
@@ -17,10 +18,13 @@ class Category(StrEnum):
     NAMES = "names"
     PLACES = "places"
     COUNTRIES = "countries"
+    WORDS = "words"
     OWN = "own"
 
 
-BUILT_IN = (Category.NAMES, Category.PLACES, Category.COUNTRIES)
+PROPER_NOUNS = (Category.NAMES, Category.PLACES, Category.COUNTRIES)
+BUILT_IN = (*PROPER_NOUNS, Category.WORDS)
+TURKISH_ONLY = (Category.PLACES, Category.WORDS)  # whatever language the player has chosen
 EVERYDAY_MARK = "word"
 
 
@@ -38,6 +42,7 @@ class WordList:
     spellings: Mapping[str, str] = field(default_factory=dict)  # where `title` is not enough
     counts_by_sound: bool = True  # a teacher's "saat" and "sat" are two words
     has_two_part_names: bool = False  # any two of its names make one: Mehmet Efe
+    also_accepted: frozenset[str] = frozenset()  # they count, but nobody listens for them
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -48,7 +53,7 @@ class WordList:
         return {word: place for place, word in enumerate(self.ranked)}
 
     def accepts(self, word: str) -> bool:
-        return word in self.words or bool(self.parts_of(word))
+        return word in self.words or word in self.also_accepted or bool(self.parts_of(word))
 
     def parts_of(self, word: str) -> tuple[str, ...]:
         """The two names of a two-part name. Any other word has no parts."""
@@ -59,7 +64,7 @@ class WordList:
 
     def rank_of(self, word: str) -> int:
         """How little known an accepted word is. A two-part name is as rare as its rarer part."""
-        return max(self.rank[part] for part in self.parts_of(word) or (word,))
+        return max(self.rank.get(part, len(self.ranked)) for part in self.parts_of(word) or (word,))
 
     def shown(self, word: str) -> str:
         return self.spellings.get(word) or title(word, self.language)
@@ -89,6 +94,8 @@ class WordList:
     def heard_as(self, word: str) -> list[str]:
         """The spellings that a speaker may mean: familiar ones first, then the one heard."""
         twins = self.sounding_like(word)
+        if word in self.also_accepted and word not in twins:
+            twins += (word,)
         return sorted(twins, key=lambda twin: (twin not in self.familiar, twin != word))
 
     def typed_as(self, text: str) -> tuple[str, ...]:
@@ -102,6 +109,8 @@ class WordList:
         if not fits and typed.count(" ") == 1:
             pairs = map(" ".join, product(*map(self._fitting, loose.split())))
             fits = list(filter(self.parts_of, pairs))
+        if typed in self.also_accepted and typed not in fits:
+            fits.append(typed)
         return tuple(sorted(fits, key=lambda word: word != typed))
 
     def _fitting(self, typed: str) -> list[str]:
@@ -146,8 +155,8 @@ class WordList:
 @cache
 def word_list(language: Language, category: Category = Category.NAMES) -> WordList:
     """A built-in list. Its file has a spelling and a tier on each line, the best known first."""
-    if category is Category.PLACES and language is not Language.TURKISH:
-        return word_list(Language.TURKISH, category)  # they are Turkey's, whatever the language
+    if category in TURKISH_ONLY and language is not Language.TURKISH:
+        return word_list(Language.TURKISH, category)
     tiers, spellings, everyday = {}, {}, set()
     for line in data_lines(f"{category}-{language}.tsv"):
         spelling, tier, *marks = line.split("\t")
@@ -167,8 +176,16 @@ def word_list(language: Language, category: Category = Category.NAMES) -> WordLi
         everyday=frozenset(everyday),
         doubtful=DOUBTFUL_NAMES if is_turkish_names else frozenset(),
         spellings=spellings,
+        counts_by_sound=category is not Category.WORDS,
         has_two_part_names=category is Category.NAMES,
+        also_accepted=accepted_words() if category is Category.WORDS else frozenset(),
     )
+
+
+def common_words() -> frozenset[str]:
+    """The Turkish words and proper nouns that most players know."""
+    known = (word_list(Language.TURKISH, category).familiar for category in PROPER_NOUNS)
+    return word_list(Language.TURKISH, Category.WORDS).words.union(*known)
 
 
 def own_list(words: Iterable[str], language: Language) -> WordList:

@@ -7,12 +7,14 @@ from functools import cache
 
 from sonharf.resources import data_lines
 from sonharf.words.alphabet import Language, normalise, plain
+from sonharf.words.dictionary import accepted_words, blocked_words
 from sonharf.words.lists import word_list
 
 MAX_LENGTH = 20
 
 _LOOK_ALIKES = str.maketrans("013457@$", "oieastas")
 _STACKED_MARKS = re.compile(r"([\u0300-\u036f]{2})[\u0300-\u036f]+")
+_SEPARATORS = re.compile(r"(?:[^\w'’\u0300-\u036f]|[\d_])+")
 _WORD_START = re.compile(r"(?<=[a-zçğıöşü])(?=[A-ZÇĞİÖŞÜ])")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
@@ -49,22 +51,25 @@ def clean_nickname(text: str) -> str:
 
 def _is_offensive(nickname: str) -> bool:
     """Whole words with their own letters, so that Işık and Nazif pass; a few roots anywhere."""
-    words, roots = _slurs()
-    # English casing would read sık as sik, so it is tried on plain letters alone.
-    languages = tuple(Language) if nickname.isascii() else (Language.TURKISH,)
     for spelling in (nickname, nickname.translate(_LOOK_ALIKES)):
-        for language in languages:
-            letters = normalise(re.sub(r"\d", " ", spelling), language)
-            parts = {
-                *letters.split(),
-                letters.replace(" ", ""),
-                *normalise(_WORD_START.sub(" ", spelling), language).split(),
-            }
-            for part in parts:
-                is_slur = part in words or any(root in plain(part) for root in roots)
-                if is_slur and not any(part in word_list(known).words for known in Language):
-                    return True
+        words = _SEPARATORS.split(spelling)
+        parts = {*words, "".join(words), *_WORD_START.sub(" ", " ".join(words)).split()}
+        if any(map(_is_slur, parts)):
+            return True
     return False
+
+
+def _is_slur(part: str) -> bool:
+    words, roots = _slurs()
+    turkish = normalise(part)
+    if turkish in accepted_words() and turkish not in blocked_words() and turkish not in words:
+        return False  # SIKICI is sıkıcı, whatever English casing would make of it
+    readings = {turkish, normalise(part, Language.ENGLISH)} if part.isascii() else {turkish}
+    return any(
+        reading in words or any(root in plain(reading) for root in roots)
+        for reading in readings
+        if not any(reading in word_list(language).words for language in Language)
+    )
 
 
 @cache

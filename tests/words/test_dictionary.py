@@ -1,7 +1,10 @@
 import pytest
 
-from sonharf.words.alphabet import normalise
+from sonharf.words.alphabet import Language, normalise
 from sonharf.words.dictionary import accepted_words, blocked_words, familiar_words, headword
+from sonharf.words.inflection import headwords_of
+from sonharf.words.lists import Category, word_list
+from sonharf.words.non_headwords import NonHeadword, kind_of_non_headword
 
 
 @pytest.mark.parametrize(
@@ -42,3 +45,63 @@ def test_familiar_words_are_headwords_of_four_to_ten_letters():
 )
 def test_a_headword_keeps_its_circumflex(word, spelling):
     assert headword(word) == spelling
+
+
+@pytest.mark.parametrize("word", ["reklam", "ilan", "ticari", "silah", "hadise", "lale"])
+def test_a_circumflex_that_has_gone_out_of_use_is_not_shown(word):
+    assert headword(word) == word
+
+
+def test_former_spellings_and_words_that_read_as_inflected_are_accepted_but_not_asked():
+    words = {"hastahane", "firkateyn", "hükümet", "defaten", "özeni", "dine", "sabırla"}
+    assert words <= accepted_words() - set(familiar_words())
+
+
+def test_what_is_derived_from_a_blocked_word_is_blocked():
+    assert {"salaklık", "pezevenksiz", "sıçma"} <= blocked_words()
+    assert {"götürmek", "sıçramak", "memeli"}.isdisjoint(blocked_words())
+
+
+@pytest.mark.parametrize(
+    ("form", "word"),
+    [
+        ("evde", "ev"),
+        ("kediler", "kedi"),
+        ("kitabımızdaki", "kitap"),
+        ("ağzı", "ağız"),
+        ("bahsi", "bahis"),
+        ("diyorum", "demek"),
+        ("saatler", "saat"),
+        ("gel", "gelmek"),
+        ("gidiyoruz", "gitmek"),
+        ("başlıyor", "başlamak"),
+        ("okuyamadım", "okumak"),
+        ("yiyecekler", "yemek"),
+    ],
+)
+def test_an_inflected_form_leads_to_its_headword(form, word):
+    assert word in headwords_of(form, accepted_words())
+    assert kind_of_non_headword(form) is NonHeadword.INFLECTED
+
+
+@pytest.mark.parametrize("slip", ["kitab", "evda", "kedilar", "kitapda", "kslem"])
+def test_a_slip_is_no_inflected_form(slip):
+    assert kind_of_non_headword(slip) is None
+
+
+@pytest.mark.parametrize("word", ["alman", "paris", "atatürk", "zeynep", "konya"])
+def test_proper_nouns_are_known_as_such(word):
+    assert kind_of_non_headword(word) is NonHeadword.PROPER_NOUN
+
+
+def test_the_computer_says_only_easy_words_but_accepts_the_whole_dictionary():
+    words = word_list(Language.ENGLISH, Category.WORDS)
+    sayable = words.words - words.unsaid
+    assert words.language is Language.TURKISH
+    assert {"elma", "kedi", "uçurtma"} <= sayable == words.familiar
+    assert sayable.isdisjoint({"rakı", "cinayet", "müfettiş", *blocked_words()})
+    assert all(words.familiar_with(word[-1]) for word in sayable if word[-1] != "ğ")
+    assert "azimkar" not in words.words
+    assert words.typed_as("Azimkâr") == ("azimkar",)
+    assert words.accepts("azimkar")
+    assert words.used_up_by("saat") == {"saat"}

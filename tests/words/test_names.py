@@ -76,7 +76,8 @@ def test_no_listed_name_is_refused_as_a_nickname(language):
 
 
 @pytest.mark.parametrize(
-    "nickname", ["Işık", "Nazif", "Dick", "<b>x</b>", ":smile:", "=1+1", "علي"]
+    "nickname",
+    ["SIKICI", "Sıkıcı", "SIK SIK", "Işık", "Nazif", "Dick", "<b>x</b>", ":smile:", "=1+1", "علي"],
 )
 def test_a_nickname_is_kept_as_it_is(nickname):
     assert clean_nickname(f" {nickname}\u202e\n") == nickname
@@ -87,6 +88,10 @@ def test_a_nickname_is_kept_as_it_is(nickname):
     [
         ("x" * 21, NicknameFault.TOO_LONG),
         ("0r0spu", NicknameFault.OFFENSIVE),
+        ("SİKİCİ", NicknameFault.OFFENSIVE),
+        ("Sikici", NicknameFault.OFFENSIVE),
+        ("SIKTIR", NicknameFault.OFFENSIVE),
+        ("BigSHIT", NicknameFault.OFFENSIVE),
         ("F U C K", NicknameFault.OFFENSIVE),
     ],
 )

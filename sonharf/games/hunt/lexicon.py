@@ -12,6 +12,7 @@ from sonharf.games.hunt.refusals import Reason, RefusedError
 from sonharf.games.hunt.room import Reading
 from sonharf.words.alphabet import alphabetical, normalise
 from sonharf.words.distance import nearest
+from sonharf.words.inflection import headwords_of
 
 SECRET_LENGTHS = range(4, 11)
 MAX_WORD_LENGTH = 40
@@ -25,14 +26,19 @@ class Lexicon:
         *,
         dictionary: Iterable[str],
         proper_nouns: Iterable[str],
+        common: Iterable[str],
         familiar: Iterable[str],
+        blocked: Iterable[str],
         match_distance: float,
     ) -> None:
-        dictionary = frozenset(dictionary)
-        self._listed = dictionary.union(proper_nouns)
+        """A slip is only ever taken for a `common` word, and a `blocked` word is never offered."""
+        self._dictionary = frozenset(dictionary)
+        self._listed = self._dictionary.union(proper_nouns)
+        self._blocked = frozenset(blocked)
+        self._common = self._listed.intersection(common) - self._blocked
         self._sorted = sorted(self._listed)
-        self._secrets = sorted(filter(_could_be_secret, dictionary))
-        self._familiar = sorted(filter(_could_be_secret, dictionary.intersection(familiar)))
+        self._secrets = sorted(filter(_could_be_secret, self._dictionary))
+        self._familiar = sorted(filter(_could_be_secret, self._dictionary.intersection(familiar)))
         self._match_distance = match_distance
 
     def suggest(self, random: Random, *, avoiding: Collection[str | None]) -> tuple[str, ...]:
@@ -47,10 +53,14 @@ class Lexicon:
         if typed in _starting_with(typed, self._secrets):
             return typed
         same_but_plain = nearest(typed, self._secrets, 0)
-        if len(same_but_plain) == 1 and typed not in self._listed:
+        if typed in self._listed:
+            raise RefusedError(Reason.PROPER_NOUN, self._offered(same_but_plain))
+        if headwords := headwords_of(typed, self._dictionary):
+            choices = [*same_but_plain, *filter(_could_be_secret, headwords)]
+            raise RefusedError(Reason.INFLECTED, self._offered(choices))
+        if len(same_but_plain) == 1:
             return same_but_plain[0]
-        choices = same_but_plain or nearest(typed, self._secrets, self._match_distance)
-        raise RefusedError(Reason.UNLISTED, _offered(choices))
+        raise RefusedError(Reason.UNLISTED, self._offered(self._meant(typed, self._secrets)))
 
     def read(self, text: str, *, prefix: str, revealed: Collection[str]) -> Reading:
         """A masum's word or an ebe's guess. It never depends on the secret."""
@@ -58,21 +68,40 @@ class Lexicon:
         if prefix.startswith(typed):
             raise RefusedError(Reason.TOO_SHORT)
         fitting = [word for word in _starting_with(prefix, self._sorted) if word != prefix]
-        if typed not in self._listed:
-            meant = nearest(typed, fitting, self._match_distance)
-        elif typed.startswith(prefix):
+        if typed in self._listed and typed.startswith(prefix):
             meant = [typed]
-        else:  # "cam" is a word of its own, but after Ç the player may well mean "çam"
-            choices = (word for word in nearest(typed, fitting, 0) if word not in revealed)
-            raise RefusedError(Reason.WRONG_START, _offered(choices))
+        elif typed in self._listed or headwords_of(typed, self._dictionary):
+            raise self._refusal_of_real_word(typed, prefix, set(fitting).difference(revealed))
+        else:
+            meant = self._meant(typed, fitting)
         if not meant:
             raise RefusedError(Reason.UNLISTED if typed.startswith(prefix) else Reason.WRONG_START)
         fresh = [word for word in meant if word not in revealed]
         if not fresh:
             raise RefusedError(Reason.ALREADY_REVEALED)
         if len(fresh) > 1:
-            raise RefusedError(Reason.WHICH_WORD, _offered(fresh))
+            raise RefusedError(Reason.WHICH_WORD, self._offered(fresh))
         return Reading(typed, fresh[0])
+
+    def _meant(self, typed: str, words: Sequence[str]) -> list[str]:
+        """What a text that is no word may stand for: a word typed plain, or else a slip."""
+        if same_but_plain := nearest(typed, words, 0):
+            decent = [word for word in same_but_plain if word not in self._blocked]
+            return decent or same_but_plain[:1]
+        common = [word for word in words if word in self._common]
+        return nearest(typed, common, self._match_distance)
+
+    def _refusal_of_real_word(self, typed: str, prefix: str, playable: set[str]) -> RefusedError:
+        """A correctly spelt word is never changed, but after Ç "cam" may well mean "çam"."""
+        choices = nearest(typed, list(playable), 0)
+        if not typed.startswith(prefix):
+            return RefusedError(Reason.WRONG_START, self._offered(choices))
+        choices += playable.intersection(headwords_of(typed, self._dictionary))
+        return RefusedError(Reason.INFLECTED, self._offered(choices))
+
+    def _offered(self, words: Iterable[str]) -> list[str]:
+        choices = set(words) - self._blocked
+        return sorted(choices & self._common or choices, key=alphabetical)[:_MAX_CHOICES]
 
 
 def _could_be_secret(word: str) -> bool:
@@ -89,7 +118,3 @@ def _tidy(text: str) -> str:
 
 def _starting_with(prefix: str, words: Sequence[str]) -> Sequence[str]:
     return words[bisect_left(words, prefix) : bisect_left(words, prefix + "\uffff")]
-
-
-def _offered(words: Iterable[str]) -> list[str]:
-    return sorted(words, key=alphabetical)[:_MAX_CHOICES]

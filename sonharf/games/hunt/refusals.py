@@ -25,6 +25,8 @@ class Reason(StrEnum):
     EMPTY = auto()
     TOO_LONG = auto()
     UNLISTED = auto()
+    INFLECTED = auto()
+    PROPER_NOUN = auto()
     WHICH_WORD = auto()
     WRONG_START = auto()
     TOO_SHORT = auto()

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from sonharf.analytics.daily import day_counts
-from sonharf.games.daily.anagrams import Round
+from sonharf.games.daily.anagrams import Round, letters_of
 from sonharf.games.daily.rules import LATE_DAYS, Mode
 from sonharf.play.daily import puzzles
 from sonharf.play.daily.questions import (
@@ -24,6 +24,7 @@ from sonharf.play.daily.questions import (
 from sonharf.store.daily import count_game
 from sonharf.store.database import Database, StoreError
 from sonharf.words.dictionary import headword
+from sonharf.words.non_headwords import kind_of_non_headword
 
 MAX_REPORTS_A_DAY = 3  # from one connection; an honest one sends one
 
@@ -95,9 +96,12 @@ class Referee:
 
 
 def _verdict(puzzle: Round, guess: Guess) -> Reply:
-    if guess.plain_keys:
-        return {"word": puzzle.meant_by(guess.word)}
-    return {"word": guess.word if puzzle.accepts(guess.word) else None}
+    word = puzzle.meant_by(guess.word) if guess.plain_keys else guess.word
+    if word and puzzle.accepts(word):
+        return {"word": word}
+    is_made_of_the_tiles = letters_of(guess.word) == letters_of(puzzle.word)
+    kind = kind_of_non_headword(guess.word) if is_made_of_the_tiles else None
+    return {"word": None, "rule": kind} if kind else {"word": None}
 
 
 def _spelled(puzzle: Round) -> list[str]:

@@ -16,10 +16,10 @@ from sonharf.games.hunt.view import View, view_for
 from sonharf.play.hunt.quotas import NEW_ROOMS, WRONG_CODES, Caller
 from sonharf.settings import Settings
 from sonharf.store.rooms import RoomStore, StoreFullError, StoreUnavailableError, open_room_store
-from sonharf.words.alphabet import Language
-from sonharf.words.dictionary import accepted_words, familiar_words
-from sonharf.words.lists import BUILT_IN, word_list
+from sonharf.words.dictionary import accepted_words, blocked_words, familiar_words
+from sonharf.words.lists import common_words
 from sonharf.words.nicknames import NicknameError, clean_nickname
+from sonharf.words.non_headwords import proper_nouns
 
 IDLE_SECONDS = 30 * 60
 _MOST_ATTEMPTS = 50  # each lost race means that another player's write went through
@@ -143,10 +143,10 @@ class RoomService:
 def turkish_lexicon(match_distance: float) -> Lexicon:
     return Lexicon(
         dictionary=accepted_words(),
-        proper_nouns=(
-            word for category in BUILT_IN for word in word_list(Language.TURKISH, category).words
-        ),
+        proper_nouns=proper_nouns(),
+        common=common_words(),
         familiar=familiar_words(),
+        blocked=blocked_words(),
         match_distance=match_distance,
     )
 

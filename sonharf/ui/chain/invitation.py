@@ -7,7 +7,7 @@ from typing import Any, Self
 from sonharf.games.chain.game import Chain
 from sonharf.ui.links import share_url
 from sonharf.words.alphabet import Language
-from sonharf.words.lists import BUILT_IN, Category, WordList, word_list
+from sonharf.words.lists import BUILT_IN, TURKISH_ONLY, Category, WordList, word_list
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Invitation:
         if not (typed := query.get("start", "").strip()[:80]):
             return None
         category = next((each for each in BUILT_IN if each == query.get("list")), Category.NAMES)
-        offered = [Language.TURKISH] if category is Category.PLACES else list(Language)
+        offered = [Language.TURKISH] if category in TURKISH_ONLY else list(Language)
         asked = [language for language in offered if language == query.get("lang")] or offered
         known = [language for language in asked if word_list(language, category).typed_as(typed)]
         return cls(typed, category, tuple(known))

@@ -25,11 +25,11 @@ from sonharf.ui.shell import on_leaving
 from sonharf.ui.texts import text
 from sonharf.ui.visitor import player_id
 from sonharf.words.alphabet import Language
-from sonharf.words.lists import Category
+from sonharf.words.lists import BUILT_IN
 
 _FILTERS: dict[str, tuple[str, ...]] = {
     "language": tuple(Language),
-    "category": (Category.NAMES, Category.PLACES, Category.COUNTRIES),
+    "category": BUILT_IN,
     "difficulty": tuple(Difficulty),
     "rules": tuple(RuleSet),
     "input": ("voice", "typed"),

@@ -14,6 +14,8 @@ WORDS = _WORDS.split()
 LEXICON = Lexicon(
     dictionary=WORDS,
     proper_nouns=["kemal", "konya", "kuzey kore"],
+    common=WORDS,
+    blocked=[],
     familiar=["kalem", "kitap", "köpek", "deniz"],
     match_distance=0.5,
 )

@@ -57,7 +57,7 @@ def test_a_secret_is_a_dictionary_word_of_four_to_ten_letters():
     for text in ("kuş", "kalemliklerim"):
         with refused(Reason.SECRET_LENGTH):
             LEXICON.read_secret(text)
-    with refused(Reason.UNLISTED):
+    with refused(Reason.PROPER_NOUN):
         LEXICON.read_secret("konya")
 
 

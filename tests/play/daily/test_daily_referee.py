@@ -30,6 +30,9 @@ def report(referee, attempt, score=21, mode="timed", *, today=TODAY, **question)
     [
         ("guess", {"round": 0, "word": "vinç"}, {"word": "vinç"}),
         ("guess", {"round": 0, "word": "çinv"}, {"word": None}),
+        ("guess", {"day": 1, "round": 0, "word": "kars"}, {"word": None, "rule": "proper_noun"}),
+        ("guess", {"day": 1, "round": 3, "word": "tutma"}, {"word": "tutma"}),
+        ("guess", {"day": 1, "round": 4, "word": "setim"}, {"word": None, "rule": "inflected"}),
         ("guess", {"round": 1, "word": "vinç"}, {"word": None}),
         ("guess", {"round": 3, "word": "biraz"}, {"word": "biraz"}),
         ("guess", {"day": 41, "round": 5, "word": "sahşi"}, {"word": None}),

@@ -6,7 +6,7 @@ export const OFFERED = {
   language: ["tr", "en"],
   difficulty: ["easy", "medium", "hard", "usta"],
   rules: ["relaxed", "classic"],
-  category: ["names", "places", "countries", "own"],
+  category: ["names", "places", "countries", "words", "own"],
   people: ["1", "2", "3", "4", "5", "6"],
 };
 

@@ -62,7 +62,7 @@ export function start(root, channel) {
       board.focusField(); // a phone opens its keyboard only within the tap
     }
     const { language, category } = choices();
-    const speaks = Boolean(voiceFor(category === "places" ? "tr" : language, category === "own"));
+    const speaks = Boolean(voiceFor(["places", "words"].includes(category) ? "tr" : language, category === "own"));
     channel.send("start", { ...setup(), nickname: profile().nickname, voice, speaks });
   }
 

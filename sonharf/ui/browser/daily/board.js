@@ -107,9 +107,12 @@ export class Board {
     animate(this.#tiles.rack, "nudge");
   }
 
-  /** @param {string} word */
-  showWrong(word) {
-    this.#say(t("daily.wrong", { word: upper(word) }), "bad");
+  /**
+   * @param {string} word
+   * @param {"inflected" | "proper_noun"} [rule] why a correctly spelt word does not count
+   */
+  showWrong(word, rule) {
+    this.#say(t(rule ? `daily.wrong_${rule}` : "daily.wrong", { word: upper(word) }), "bad");
     announce(this.#message.textContent ?? "");
     animate(this.#tiles.word, "shake");
   }

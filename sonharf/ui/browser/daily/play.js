@@ -229,7 +229,7 @@ export class Play {
     } else {
       this.tray.clear();
       sound("bad");
-      this.board.showWrong(word);
+      this.board.showWrong(word, reply.rule);
       this.#playOn();
     }
   }

@@ -1,0 +1,46 @@
+"""Kelime Avı with the real word lists."""
+
+import pytest
+
+from sonharf.games.hunt.refusals import Reason
+from sonharf.play.hunt.service import turkish_lexicon
+from tests.games.hunt.refused import refused
+
+LEXICON = turkish_lexicon(match_distance=0.5)
+
+
+def read(text, prefix=None):
+    return LEXICON.read(text, prefix=prefix or text[0], revealed=()).word
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["internet", "çalışan", "anlaşmazlık", "önceki", "paris", "londra", "atatürk", "galatasaray"],
+)
+def test_a_word_that_people_think_of_stands_for_itself(word):
+    assert read(word) == word
+
+
+@pytest.mark.parametrize(
+    ("text", "choices"), [("kediler", ["kedi"]), ("gel", ["gelmek"]), ("git", ["gitmek"])]
+)
+def test_an_inflected_form_is_never_changed_and_its_headword_is_offered(text, choices):
+    with refused(Reason.INFLECTED, choices):
+        read(text)
+
+
+def test_a_slip_is_mended_only_to_a_common_word():
+    assert read("kitsp") == "kitap"
+    assert read("azimkar") == "azimkar"
+    with refused(Reason.UNLISTED):
+        read("azimksr")
+
+
+def test_a_blocked_word_counts_but_is_never_offered():
+    assert read("salak") == "salak"
+    with refused(Reason.UNLISTED):
+        read("pezevemk")
+    with refused(Reason.INFLECTED):
+        read("pezevenkler")
+    with refused(Reason.UNLISTED):
+        LEXICON.read_secret("pezevemk")
