@@ -87,6 +87,20 @@ def test_a_streak_is_the_run_of_days_finished_on_time_up_to_today_or_yesterday(c
     }
 
 
+@pytest.mark.parametrize(("played", "current"), [([9, 10], 2), ([9, 10, 12], 2), ([9, 12], 1)])
+def test_a_streak_lives_while_yesterday_can_be_finished(call, played, current):
+    history = {str(day): result() for day in played}
+    assert call("streaks", history, TODAY, True)["current"] == current
+
+
+@pytest.mark.parametrize(
+    ("marks", "on_time", "is_kept"),
+    [("sss", True, True), ("ss", True, False), ("sss", False, False)],
+)
+def test_an_imported_game_never_undoes_progress_or_a_streak(call, marks, on_time, is_kept):
+    assert call("isAhead", game(5, marks, onTime=on_time), game(5, "mm")) is is_kept
+
+
 @pytest.mark.parametrize(("days_later", "counts"), [(0, True), (1, True), (2, False)])
 def test_a_game_begun_on_its_day_has_the_next_to_be_finished_in(call, days_later, counts):
     assert call("finished", game(5, "s" * 21), 5 + days_later)["onTime"] is counts
@@ -106,13 +120,15 @@ def test_merging_loses_no_day_and_no_streak_and_can_be_repeated(call, own, impor
 @quick
 @given(histories)
 def test_what_is_exported_is_imported(call, history):
-    assert read(call, call("toBackup", history).encode()) == {"history": history}
+    begun = game(TODAY, "sm", layout={"placed": [2, 0], "shuffle": 1, "plainKeys": False})
+    backup = {"history": history, "games": {str(TODAY): begun | {"savedAt": 5}}}
+    assert read(call, call("toBackup", backup).encode()) == backup
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_first_format_is_read_however_an_editor_saved_it(call, encoding):
     content = FIRST_BACKUP.replace("\n", "\r\n").encode(encoding)
-    assert read(call, content) == {"history": FIRST_DAYS}
+    assert read(call, content) == {"history": FIRST_DAYS, "games": {}}
 
 
 @pytest.mark.parametrize(
@@ -123,6 +139,8 @@ def test_the_first_format_is_read_however_an_editor_saved_it(call, encoding):
         ("\n }\n}", "", {"fault": "cut"}),
         ('"7"', '"13"', {"fault": "future", "day": "13"}),
         ('"7"', '"__proto__"', {"fault": "day", "day": "__proto__"}),
+        ('"days"', '"games": [], "days"', {"fault": "cut"}),
+        ('"days"', '"games": {"8": {}}, "days"', {"fault": "day", "day": "8"}),
         ("ssshs", "ssss", {"fault": "day", "day": "7"}),
     ],
 )

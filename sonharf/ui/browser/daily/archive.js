@@ -2,6 +2,7 @@
 
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { Stored } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
 import { score } from "./history.js";
 import { dateOf, dayTitle, formatDate, scoreLine } from "./parts.js";
@@ -10,6 +11,17 @@ import { savedGames, savedHistory } from "./saved.js";
 /** @typedef {import("./server.js").View} View */
 
 const A_MONDAY = 1; // day 1
+
+/**
+ * The month that this tab showed last, counted from the first; null for the current one.
+ * @type {Stored<number | null>}
+ */
+const lastMonth = new Stored("daily.month", {
+  version: 1,
+  initial: () => /** @type {number | null} */ (null),
+  isValid: (value) => value === null || (Number.isInteger(value) && value >= 0),
+  thisTab: true,
+});
 
 /**
  * @param {View} view
@@ -39,17 +51,18 @@ export function archiveScreen(view, open) {
   const [earlier, later] = [step(-1, "earlier"), step(1, "later")];
 
   function show() {
+    lastMonth.write(picker.selectedIndex < months.length - 1 ? picker.selectedIndex : null);
     earlier.ariaDisabled = String(picker.selectedIndex === 0);
     later.ariaDisabled = String(picker.selectedIndex === months.length - 1);
     fill(grid, weekdays(view), dayButtons(view, months[picker.selectedIndex], open));
   }
-  picker.selectedIndex = months.length - 1;
+  picker.selectedIndex = Math.min(lastMonth.read() ?? Infinity, months.length - 1);
   show();
   return h(
     "section",
     { class: "card stack" },
     h("h1", {}, t("daily.archive")),
-    h("div", { class: "row" }, earlier, picker, later),
+    h("div", { class: "row", "data-repeats": true }, earlier, picker, later),
     grid,
     h("p", { class: "soft small" }, t("daily.archive_legend")),
   );

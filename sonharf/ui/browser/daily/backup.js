@@ -1,17 +1,19 @@
-// The file that carries a player's results to a new phone. Pure, but for reading the file.
+// The file that carries a player's results and unfinished games to a new phone. Pure, but for reading the file.
 
+import { gameOf, isGame, keyOf } from "./game.js";
 import { isDayNumber, isRecord, isResult, resultOf } from "./history.js";
 
 /** @typedef {import("./history.js").History} History */
-/** @typedef {{history: History} | {fault: string, day?: string}} Reading */
+/** @typedef {{history: History, games: Record<string, import("./game.js").Game>}} Backup */
+/** @typedef {Backup | {fault: string, day?: string}} Reading */
 
 const FORMAT = "sonharf-21-kelime";
 const VERSION = 1;
 const MAX_BYTES = 2_000_000; // some thirty years
 
-/** @param {History} history */
-export function toBackup(history) {
-  return JSON.stringify({ format: FORMAT, version: VERSION, days: history }, null, 1) + "\n";
+/** @param {Backup} backup */
+export function toBackup({ history, games }) {
+  return JSON.stringify({ format: FORMAT, version: VERSION, days: history, games }, null, 1) + "\n";
 }
 
 /**
@@ -29,13 +31,21 @@ export function fromBackup(text, today) {
   }
   if (!isRecord(file) || file.format !== FORMAT) return { fault: "foreign" };
   if (typeof file.version === "number" && file.version > VERSION) return { fault: "newer" };
-  if (file.version !== VERSION || !isRecord(file.days)) return { fault: "cut" };
-  const days = Object.entries(file.days);
+  const begun = file.games ?? {}; // older backups have none
+  if (file.version !== VERSION || !isRecord(file.days) || !isRecord(begun)) return { fault: "cut" };
+  const [days, games] = [Object.entries(file.days), Object.entries(begun)];
   for (const [day, result] of days) {
     if (!isDayNumber(day) || !isResult(result)) return { fault: "day", day: day.slice(0, 12) };
     if (Number(day) > today) return { fault: "future", day };
   }
-  return { history: Object.fromEntries(days.map(([day, result]) => [day, resultOf(result)])) };
+  for (const [key, game] of games) {
+    if (!isGame(game) || keyOf(game) !== key) return { fault: "day", day: key.slice(0, 12) };
+    if (game.day > today) return { fault: "future", day: String(game.day) };
+  }
+  return {
+    history: Object.fromEntries(days.map(([day, result]) => [day, resultOf(result)])),
+    games: Object.fromEntries(games.map(([key, game]) => [key, gameOf(game)])),
+  };
 }
 
 /**

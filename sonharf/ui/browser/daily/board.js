@@ -16,7 +16,7 @@ export class Board {
   #heading = h("h1", { "data-testid": "round" });
   #score = h("span", { class: "chip primary", "data-testid": "running-score" });
   #pause = h("button", { class: "button", "data-testid": "pause" }, icon("pause"));
-  #strip = h("div");
+  #strip = h("div", { class: "board-strip" });
   #countdown = new Countdown(now, { urgentFrom: 5, onUrgent: (left) => this.#warn(left) });
   #message = h("p", { class: "board-message", "data-testid": "message" });
   #cover = h("div", { class: "board-cover stack centre" });

@@ -13,6 +13,14 @@ import { HINTED, MISSED, SOLVED, isAttempt, resultOf } from "./history.js";
  * @property {string} locked the letters that hints have given in this round
  * @property {number} left seconds, in this round
  * @property {number} savedAt in milliseconds, on this device's clock
+ * @property {Layout} [layout] of this round's tiles
+ */
+
+/**
+ * @typedef {object} Layout
+ * @property {number[]} placed the tiles in the word, by their place in the round's first shuffle
+ * @property {number} shuffle which of the round's shuffles is on the rack
+ * @property {boolean} plainKeys a plain letter's key has placed its Turkish twin
  */
 
 /** @typedef {import("./history.js").Result & Progress} Game */
@@ -50,8 +58,36 @@ export function isGame(value) {
     typeof value.locked === "string" &&
     Number.isInteger(value.day) &&
     value.day > 0 &&
-    [value.hints, value.left, value.savedAt].every((each) => Number.isFinite(each) && each >= 0)
+    [value.hints, value.left, value.savedAt].every((each) => Number.isFinite(each) && each >= 0) &&
+    (value.layout === undefined || isLayout(value.layout))
   );
+}
+
+/** @param {any} value */
+function isLayout(value) {
+  return (
+    Array.isArray(value?.placed) &&
+    [...value.placed, value.shuffle].every((each) => Number.isInteger(each) && each >= 0)
+  );
+}
+
+/**
+ * @param {Game} source
+ * @returns {Game} without any other field
+ */
+export function gameOf(source) {
+  const { day, practice, hints, locked, left, savedAt, layout } = source;
+  return { ...resultOf(source), day, practice, hints, locked, left, savedAt, ...(layout && { layout }) };
+}
+
+/**
+ * Of two unfinished games of one day, whether the first is the one to keep.
+ * @param {Game} game
+ * @param {Game | undefined} other
+ */
+export function isAhead(game, other) {
+  if (!other) return true;
+  return game.onTime === other.onTime ? game.marks.length > other.marks.length : game.onTime;
 }
 
 /** @param {Game} game */
@@ -75,7 +111,8 @@ export function puzzleOf(game) {
  */
 export function afterRound(game, solved, rules) {
   const won = game.locked ? HINTED : SOLVED;
-  return { ...game, marks: game.marks + (solved ? won : MISSED), locked: "", left: rules.seconds };
+  const marks = game.marks + (solved ? won : MISSED);
+  return { ...game, marks, locked: "", left: rules.seconds, layout: undefined };
 }
 
 /**

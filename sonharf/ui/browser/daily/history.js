@@ -83,15 +83,17 @@ export function merged(history, more) {
  * The current streak lives through today, which may still be played.
  * @param {History} history
  * @param {number} today
+ * @param {boolean} [isYesterdayOpen] yesterday's game can still be finished on time
  */
-export function streaks(history, today) {
+export function streaks(history, today, isYesterdayOpen = false) {
   const runTo = new Map();
   const days = Object.keys(history).filter((day) => history[day].onTime);
   for (const day of days.map(Number).sort((a, b) => a - b)) {
     runTo.set(day, (runTo.get(day - 1) ?? 0) + 1);
   }
+  const lastDays = isYesterdayOpen ? [today, today - 2] : [today, today - 1];
   return {
-    current: runTo.get(today) ?? runTo.get(today - 1) ?? 0,
+    current: Math.max(...lastDays.map((day) => runTo.get(day) ?? 0)),
     best: Math.max(0, ...runTo.values()),
   };
 }

@@ -6,12 +6,16 @@ import { randomId } from "../shared/random.js";
 import { play as sound } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
 import { archiveScreen } from "./archive.js";
-import { PRACTICE, isOnTime, keyOf, newGame, puzzleOf } from "./game.js";
+import { keepChallenge } from "./challenges.js";
+import { PRACTICE, keyOf, newGame, puzzleOf } from "./game.js";
 import { score } from "./history.js";
+import { notePlace, placeBeforeReload, placeInHistory } from "./places.js";
 import { Play } from "./play.js";
 import { resultScreen } from "./result.js";
 import {
+  isYesterdayOpen,
   onScreen,
+  practised,
   preferredMode,
   resumable,
   savedGames,
@@ -24,19 +28,15 @@ import { statisticsScreen } from "./statistics.js";
 /** @typedef {import("./game.js").Game} Game */
 
 const TABS = ["today", PRACTICE, "archive", "statistics"];
+const PRACTICE_RESULT = "practice-result";
 
 let isFirstVisit = true;
 
 export class Page {
-  /** One of TABS, or a day's number. */
+  /** One of TABS, PRACTICE_RESULT, or a day's number. */
   #place = "today";
   /** @type {Play | null} */
   #play = null;
-  /**
-   * A finished practice game is shown once and kept nowhere.
-   * @type {Game | null}
-   */
-  #practised = null;
   /** Counts the changes of screen, so that a game which opens late can tell that it is not wanted. */
   #visit = 0;
   #fault;
@@ -50,25 +50,27 @@ export class Page {
   constructor(root, server) {
     this.#root = root;
     this.#server = server;
-    const { challenge, linkFault } = server.view;
-    this.#fault = linkFault ?? null;
-    // A link stays in the address bar, but once its day is played the tab belongs to today.
-    if (challenge && !(wasReloaded() && savedHistory()[challenge.day])) {
-      this.#moveTo(String(challenge.day));
-    }
+    const { challenge, linkFault, today } = server.view;
+    const earlier = placeInHistory() ?? (isFirstVisit ? placeBeforeReload() : "");
+    // A link stays in the address bar, so it counts only when the player has just followed it.
+    const link = earlier ? null : challenge;
+    this.#fault = earlier ? null : linkFault;
+    if (link) keepChallenge(link);
+    this.#moveTo(earlier || String(link?.day ?? today), { isStep: false });
+    addEventListener("popstate", this.#onBack);
+
     const key = onScreen.read();
-    const followsLink = challenge && key !== String(challenge.day) && !wasReloaded();
     // The time that a page takes to load is not time away.
     const backAt = isFirstVisit ? performance.timeOrigin : Date.now();
     isFirstVisit = false;
-    if (resumable(key, server.view.today) && !followsLink) this.#open(key, backAt);
+    if (resumable(key, today) && (!link || key === String(link.day))) this.#open(key, backAt);
   }
 
   draw() {
     if (this.#play) return this.#play.board.paint();
     const { today } = this.#server.view;
     const key = this.#place === "today" ? String(today) : this.#place;
-    const tab = TABS.includes(key) ? key : Number(key) === today ? "today" : "archive";
+    const tab = key === PRACTICE_RESULT ? PRACTICE : TABS.includes(this.#place) ? this.#place : "archive";
     const tabs = TABS.map((name) => {
       const state = { "aria-current": name === tab && "true", "data-testid": `tab-${name}` };
       return h("button", { ...state, onclick: () => this.#go(name) }, t(`daily.${name}`));
@@ -87,6 +89,11 @@ export class Page {
   }
 
   stop() {
+    this.#stopGame();
+    removeEventListener("popstate", this.#onBack);
+  }
+
+  #stopGame() {
     this.#visit++;
     this.#play?.stop();
     this.#play = null;
@@ -97,9 +104,10 @@ export class Page {
     const server = this.#server;
     if (key === "archive") return archiveScreen(server.view, (day) => this.#go(String(day)));
     if (key === "statistics") return statisticsScreen(server.view);
-    if (key === PRACTICE && this.#practised) {
+    if (key === PRACTICE_RESULT) {
+      const game = practised.read();
       const again = this.#nextButton(PRACTICE, "daily.practise_again");
-      return resultScreen(server, this.#practised, puzzleOf(this.#practised), again);
+      return game ? resultScreen(server, game, puzzleOf(game), again) : again;
     }
     const history = savedHistory();
     if (!history[key]) {
@@ -130,7 +138,6 @@ export class Page {
     const { today } = this.#server.view;
     const trouble = storageTrouble();
     const yesterday = String(today - 1);
-    const unfinished = savedGames()[yesterday];
     const finish = {
       class: "button",
       "data-testid": "finish-yesterday",
@@ -150,8 +157,7 @@ export class Page {
           t(`daily.storage_${trouble}`),
         ),
       key === String(today) &&
-        unfinished &&
-        isOnTime(unfinished, today) &&
+        isYesterdayOpen(today) &&
         h(
           "p",
           { class: "notice row" },
@@ -161,15 +167,20 @@ export class Page {
     ];
   }
 
+  /** Also for Forward. An entry with no place belongs to another page, which Streamlit opens. */
+  #onBack = () => {
+    const place = placeInHistory();
+    if (place) this.#go(place, { isStep: false });
+  };
+
   /**
    * @param {string} place
-   * @param {Game | null} [practised]
+   * @param {{isStep: boolean}} [how] a step can be undone with Back
    */
-  #go(place, practised = null) {
-    this.stop();
+  #go(place, how = { isStep: true }) {
+    this.#stopGame();
     onScreen.write("");
-    this.#moveTo(place);
-    this.#practised = practised;
+    this.#moveTo(place, how);
     this.#fault = null;
     this.draw();
     const heading = this.#root.querySelector("h1");
@@ -180,9 +191,11 @@ export class Page {
   /**
    * Today is not kept by its number, so that a tab left open shows the new day in the morning.
    * @param {string} place
+   * @param {{isStep: boolean}} how
    */
-  #moveTo(place) {
+  #moveTo(place, how) {
     this.#place = Number(place) === this.#server.view.today ? "today" : place;
+    notePlace(this.#place, how);
   }
 
   /**
@@ -190,7 +203,7 @@ export class Page {
    * @param {number | null} [backAt] when the player came back to it, if not by a button
    */
   async #open(key, backAt = null) {
-    this.stop();
+    this.#stopGame();
     const visit = this.#visit;
     const { view } = this.#server;
     const begun = resumable(key, view.today);
@@ -221,16 +234,9 @@ export class Page {
 
   /** @param {Game} game */
   #finish(game) {
-    this.#go(keyOf(game), game.practice ? game : null);
+    if (game.practice) practised.write(game);
+    this.#go(game.practice ? PRACTICE_RESULT : keyOf(game));
     sound("win");
     announce(t("daily.finished", { score: score(game.marks), of: game.marks.length }));
   }
-}
-
-/** Also true for a tab that the browser had put away and has brought back. */
-function wasReloaded() {
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  return load?.type === "reload" || load?.type === "back_forward";
 }

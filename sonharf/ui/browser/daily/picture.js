@@ -19,12 +19,11 @@ const MARK_COLOURS = { [SOLVED]: "primary", [HINTED]: "gold", [MISSED]: "accent"
  * @param {import("./card.js").Card} card
  * @param {string} subtitle
  * @param {HTMLElement} styled an element with the page's font
- * @returns {Promise<Blob | null>}
+ * @returns {Promise<Blob>}
  */
 export function drawPicture(card, subtitle, styled) {
   const canvas = h("canvas", { width: WIDTH, height: HEIGHT });
-  const context = canvas.getContext("2d");
-  if (!context) return Promise.resolve(null);
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const pen = new Pen(context, getComputedStyle(styled));
 
   pen.background();
@@ -44,7 +43,7 @@ export function drawPicture(card, subtitle, styled) {
   if (card.streak > 1) pen.text(t("daily.streak_of", { days: card.streak }), 1530, 62, "ink");
   pen.text(t("daily.picture_dare"), 1650, 54, "soft");
   pen.text(new URL(card.link).host, 1725, 54, "primary");
-  return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject())));
 }
 
 class Pen {

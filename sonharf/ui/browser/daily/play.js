@@ -27,7 +27,7 @@ import { Tray } from "./tray.js";
 const SAVE_EVERY_MS = 500;
 const CELEBRATE_MS = 550;
 /** Whoever is typing as time runs out must not skip the answer, or follow its link. */
-const DEAF_AFTER_MISS_MS = 600;
+const IGNORE_AFTER_MISS_MS = 600;
 /** A reload is no pause. A longer absence is. */
 const BRIEF_ABSENCE_MS = 10_000;
 
@@ -96,7 +96,8 @@ export class Play {
     const wasAway = this.#wasAwayLong(backAt ?? Date.now());
     if (isMidRound && wasAway) this.#markPause();
     const isReady = backAt === null || !this.isTimed || (isMidRound && !wasAway);
-    this.#enter(isReady ? "playing" : "paused");
+    if (isReady) this.#resume();
+    else this.#enter("paused");
   }
 
   stop() {
@@ -117,6 +118,7 @@ export class Play {
     sound("tap");
     this.board.showPlaced(tile);
     if (this.tray.isFull) this.#guess();
+    else this.#save();
   }
 
   /** @param {number} [slot] the last one, unless given */
@@ -124,12 +126,14 @@ export class Play {
     if (this.phase !== "playing") return;
     this.tray.takeBack(slot);
     this.board.paint();
+    this.#save();
   }
 
   shuffle() {
     if (this.phase !== "playing") return;
     this.tray.shuffle();
     this.board.showShuffled();
+    this.#save();
   }
 
   async hint() {
@@ -162,7 +166,7 @@ export class Play {
 
   /** Go on from a pause or from a missed round. */
   proceed() {
-    if (this.phase === "paused") this.#enter("playing");
+    if (this.phase === "paused") this.#resume();
     else if (this.phase === "elsewhere") this.#exits.reopen();
     else this.#leaveAnswers({ atOnce: false });
   }
@@ -190,7 +194,9 @@ export class Play {
    */
   #onClick(event) {
     const { target } = event;
-    if (this.#isDeaf) event.preventDefault();
+    if (this.#hasJustMissed) event.preventDefault();
+    // A button of the header would keep the focus, and with it Space and Enter.
+    if (event.detail > 0) this.board.element.focus({ preventScroll: true });
     const isOnControl = target instanceof Element && target.closest("a, button");
     if (isOnControl || this.phase !== "missed") return;
     ignoreSecondTap(event);
@@ -200,11 +206,11 @@ export class Play {
   /** @param {{atOnce: boolean}} how at once for a key that is never pressed in mid-word */
   #leaveAnswers({ atOnce }) {
     if (this.phase !== "missed" || !this.answers) return;
-    if (atOnce || !this.#isDeaf) this.#next();
+    if (atOnce || !this.#hasJustMissed) this.#next();
   }
 
-  get #isDeaf() {
-    return this.phase === "missed" && performance.now() - this.#revealedAt < DEAF_AFTER_MISS_MS;
+  get #hasJustMissed() {
+    return this.phase === "missed" && performance.now() - this.#revealedAt < IGNORE_AFTER_MISS_MS;
   }
 
   /** @param {string[]} letters in order of preference */
@@ -260,6 +266,12 @@ export class Play {
     return this.phase === "asking" && !this.#listening.signal.aborted ? reply : null;
   }
 
+  /** A whole word may have been saved while its verdict was on the way. */
+  #resume() {
+    this.#enter("playing");
+    if (this.phase === "playing" && this.tray.isFull) this.#guess();
+  }
+
   #playOn() {
     this.#enter("playing");
     for (const letters of this.#typedAhead.splice(0)) this.#type(letters);
@@ -288,8 +300,9 @@ export class Play {
     this.round = this.game.marks.length;
     this.tray = new Tray(this.#shuffles[this.round]);
     this.tray.lock(this.game.locked);
+    if (this.game.layout) this.tray.restore(this.game.layout);
+    this.#usedStandIn = this.game.layout?.plainKeys === true;
     this.clock.hold(Math.min(this.game.left, this.rules.seconds));
-    this.#usedStandIn = false;
   }
 
   /** @param {Phase} phase */
@@ -311,13 +324,15 @@ export class Play {
   #save() {
     if (this.phase === "elsewhere" || this.#record.isTaken) return;
     if (this.#isOver) return this.#record.close(this.game, this.#server.view.today);
-    const left = this.round === this.game.marks.length ? this.clock.left : this.game.left;
-    this.game = { ...this.game, left, savedAt: Date.now() };
+    const isInRound = this.round === this.game.marks.length;
+    const layout = { ...this.tray.layout, plainKeys: this.#usedStandIn };
+    this.game = { ...this.game, ...(isInRound && { left: this.clock.left, layout }), savedAt: Date.now() };
     this.#record.save(this.game);
   }
 
+  /** With no clock, a pause gains nothing. */
   #markPause() {
-    this.game = { ...this.game, paused: true };
+    if (this.isTimed) this.game = { ...this.game, paused: true };
   }
 
   /** @param {number} backAt */

@@ -1,16 +1,16 @@
 // The screen of a finished game.
 
 import { fill, h } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
 import { figures } from "../shared/pieces.js";
-import { copyButton, download, shareButton } from "../shared/share.js";
+import { copyButton, fileButtons, shareButton } from "../shared/share.js";
 import { t } from "../shared/texts.js";
 import { cardOf, cardText } from "./card.js";
+import { duelNotice } from "./challenges.js";
 import { answersOf, crowd } from "./crowd.js";
-import { score, streaks } from "./history.js";
-import { dayTitle, entryLink, markBadge, scoreLine, streakFigures } from "./parts.js";
+import { score } from "./history.js";
+import { dayTitle, entryLink, markBadge, streakFigures } from "./parts.js";
 import { drawPicture } from "./picture.js";
-import { savedHistory } from "./saved.js";
+import { savedStreaks } from "./saved.js";
 
 /** @typedef {import("./server.js").Server} Server */
 /** @typedef {import("./history.js").Result} Result */
@@ -27,7 +27,7 @@ const PRAISE = { perfect: 21, great: 17, good: 11, fair: 0 };
 export function resultScreen(server, result, puzzle, next) {
   const { today, rules, challenge } = server.view;
   const day = puzzle.seed ? null : puzzle.day;
-  const streak = streaks(savedHistory(), today);
+  const streak = savedStreaks(today);
   const showsStreak = result.onTime && puzzle.day >= today - 1;
   const card = cardOf(result, day, showsStreak ? streak.current : 0, server.view);
   const title = day === null ? t("daily.practice") : dayTitle(day, rules);
@@ -52,7 +52,7 @@ export function resultScreen(server, result, puzzle, next) {
           card.tags.map((tag) => h("span", { class: "chip" }, tag)),
         ),
       h("div", { class: "mark-grid" }, [...result.marks].map(markBadge)),
-      challenge?.day === day && duel(challenge, result),
+      day !== null && duelNotice(day, result, challenge),
       showsStreak && figures(streakFigures(streak)),
       day === today && h("p", { class: "soft" }, t("daily.next_in"), " ", untilMidnight(server)),
     ),
@@ -76,30 +76,15 @@ function section(title, ...children) {
 }
 
 /**
- * @param {import("./server.js").Challenge} challenge
- * @param {Result} result
- */
-function duel(challenge, result) {
-  if (challenge.score === null) return null;
-  const outcome = ["lost", "drawn", "won"][Math.sign(score(result.marks) - challenge.score) + 1];
-  const theirs = scoreLine(challenge.score, result.marks.length, challenge);
-  return h(
-    "p",
-    { class: "notice good", "data-testid": "duel" },
-    t(`daily.duel_${outcome}`, { theirs }),
-  );
-}
-
-/**
  * @param {import("./card.js").Card} card
  * @param {string} title
  * @param {number | null} day
  */
 function sharing(card, title, day) {
   const text = h("p", { class: "share-text", "data-testid": "share-text" }, cardText(card));
-  async function savePicture() {
-    const picture = await drawPicture(card, title, text);
-    if (picture) download(picture, `21-kelime-${day ?? "practice"}.png`);
+  async function picture() {
+    const name = `21-kelime-${day ?? "practice"}.png`;
+    return new File([await drawPicture(card, title, text)], name, { type: "image/png" });
   }
   return section(
     "daily.share",
@@ -112,12 +97,7 @@ function sharing(card, title, day) {
         "data-testid": "copy-result",
       }),
       shareButton(() => cardText(card)),
-      h(
-        "button",
-        { class: "button", "data-testid": "picture", onclick: savePicture },
-        icon("download"),
-        t("daily.picture"),
-      ),
+      fileButtons(picture, { share: t("daily.share_picture"), download: t("daily.picture") }, "picture"),
       day !== null &&
         copyButton(() => card.link, t("daily.copy_link"), { "data-testid": "copy-link" }),
     ),

@@ -1,8 +1,8 @@
 // All that 21 Kelime keeps on this device. Every change starts from a fresh read: tabs share it.
 
 import { Stored } from "../shared/storage.js";
-import { isGame, keyOf } from "./game.js";
-import { isDayNumber, isRecord, isResult, merged } from "./history.js";
+import { isAhead, isGame, isOnTime, keyOf } from "./game.js";
+import { isDayNumber, isRecord, isResult, merged, streaks } from "./history.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./history.js").History} History */
@@ -46,6 +46,17 @@ export const onScreen = new Stored("daily.screen", {
   thisTab: true,
 });
 
+/**
+ * The practice game that this tab finished last.
+ * @type {Stored<Game | null>}
+ */
+export const practised = new Stored("daily.practised", {
+  version: 1,
+  initial: () => /** @type {Game | null} */ (null),
+  isValid: (value) => isResult(value) && Number.isInteger(value.day),
+  thisTab: true,
+});
+
 export function savedHistory() {
   return results.read();
 }
@@ -70,6 +81,39 @@ export function savedGames() {
 export function resumable(key, today) {
   const game = savedGames()[key];
   return game?.practice && game.day < today - 1 ? undefined : game;
+}
+
+/**
+ * Whether yesterday's game is unfinished, and would still count for the streak.
+ * @param {number} today
+ */
+export function isYesterdayOpen(today) {
+  const game = savedGames()[today - 1];
+  return game !== undefined && isOnTime(game, today);
+}
+
+/** @param {number} today */
+export function savedStreaks(today) {
+  return streaks(results.read(), today, isYesterdayOpen(today));
+}
+
+/**
+ * Join a backup to what is on this device, and count what that changed.
+ * @param {import("./backup.js").Backup} backup
+ */
+export function addBackup(backup) {
+  const before = results.read();
+  addResults(backup.history);
+  const [after, begun] = [results.read(), savedGames()];
+  const days = Object.keys(backup.history);
+  const taken = Object.entries(backup.games).filter(([key, game]) => !after[key] && isAhead(game, begun[key]));
+  games.write({ ...games.read(), ...Object.fromEntries(taken) });
+  return {
+    days: days.length,
+    added: days.filter((day) => !before[day]).length,
+    replaced: days.filter((day) => before[day] && before[day].onTime !== after[day].onTime).length,
+    unfinished: taken.length,
+  };
 }
 
 /** @param {Game} game */

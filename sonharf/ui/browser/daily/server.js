@@ -20,8 +20,8 @@ import { randomId } from "../shared/random.js";
  * @property {number} midnight when today ends, on the server's clock
  * @property {Rules} rules
  * @property {string} root the address that links point at
- * @property {Challenge | null} [challenge]
- * @property {string | null} [linkFault]
+ * @property {Challenge | null} challenge
+ * @property {string | null} linkFault
  * @property {Record<string, any>} replies
  */
 

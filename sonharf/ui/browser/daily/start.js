@@ -4,10 +4,10 @@ import { choice } from "../shared/choice.js";
 import { h } from "../shared/dom.js";
 import { figures, steps, tilesOf } from "../shared/pieces.js";
 import { t } from "../shared/texts.js";
+import { dareNotice } from "./challenges.js";
 import { PRACTICE } from "./game.js";
-import { streaks } from "./history.js";
-import { dayTitle, markStrip, scoreLine, streakFigures } from "./parts.js";
-import { dropGame, preferredMode, resumable, savedHistory } from "./saved.js";
+import { dayTitle, markStrip, streakFigures } from "./parts.js";
+import { dropGame, preferredMode, resumable, savedStreaks } from "./saved.js";
 
 /**
  * @param {import("./server.js").View} view
@@ -15,10 +15,10 @@ import { dropGame, preferredMode, resumable, savedHistory } from "./saved.js";
  * @param {() => void} play
  * @param {() => void} redraw
  */
-export function startScreen({ today, rules, challenge }, key, play, redraw) {
+export function startScreen({ today, rules }, key, play, redraw) {
   const begun = resumable(key, today);
   const isToday = Number(key) === today;
-  const streak = streaks(savedHistory(), today);
+  const streak = savedStreaks(today);
   const logo = tilesOf(["21", ..."KELİME"], (index) => `pop ${index ? "primary" : "gold"}`);
   function startOver() {
     dropGame(key);
@@ -38,7 +38,7 @@ export function startScreen({ today, rules, challenge }, key, play, redraw) {
         { class: "start-day", "data-testid": "day" },
         key === PRACTICE ? t("daily.practice") : dayTitle(Number(key), rules),
       ),
-      challenge?.day === Number(key) && dare(challenge, rules.lengths.length),
+      dareNotice(key, rules.lengths.length),
       !isToday &&
         !begun?.onTime &&
         h(
@@ -63,16 +63,6 @@ export function startScreen({ today, rules, challenge }, key, play, redraw) {
       steps([1, 2, 3].map((step) => t(`daily.how_${step}`, { hints: rules.hints }))),
     ),
   ];
-}
-
-/**
- * @param {import("./server.js").Challenge} challenge
- * @param {number} rounds
- */
-function dare(challenge, rounds) {
-  if (challenge.score === null) return null;
-  const theirs = scoreLine(challenge.score, rounds, challenge);
-  return h("p", { class: "notice good", "data-testid": "challenge" }, t("daily.dare", { theirs }));
 }
 
 /** @param {import("./server.js").Rules} rules */

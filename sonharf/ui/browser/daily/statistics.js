@@ -3,13 +3,13 @@
 import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { figures } from "../shared/pieces.js";
-import { download } from "../shared/share.js";
+import { fileButtons } from "../shared/share.js";
 import { language, t } from "../shared/texts.js";
 import { readBackup, toBackup } from "./backup.js";
 import { scoreChart, shareChart } from "./charts.js";
-import { score, streaks, successByLength, sum } from "./history.js";
+import { score, successByLength, sum } from "./history.js";
 import { dateOf, streakFigures } from "./parts.js";
-import { addResults, savedHistory } from "./saved.js";
+import { addBackup, savedGames, savedHistory, savedStreaks } from "./saved.js";
 
 /** @typedef {import("./server.js").View} View */
 
@@ -32,7 +32,7 @@ function summary({ today, rules }) {
   const top = [
     h("h1", {}, t("daily.statistics")),
     figures([
-      ...streakFigures(streaks(history, today)),
+      ...streakFigures(savedStreaks(today)),
       [scores.length, t("daily.played"), "played"],
       [scores.length ? mean : "–", t("daily.mean"), "mean"],
     ]),
@@ -68,9 +68,11 @@ function backupCard({ today, rules }, onImport) {
     onchange: load,
   });
 
-  function save() {
-    const name = `21-kelime-${dateOf(today, rules).toISOString().slice(0, 10)}.json`;
-    download(new Blob([toBackup(savedHistory())], { type: "application/json" }), name);
+  /** @param {boolean} forSheet Chrome's share sheet takes text files, but no JSON. */
+  function backupFile(forSheet) {
+    const [ending, type] = forSheet ? ["txt", "text/plain"] : ["json", "application/json"];
+    const name = `21-kelime-${dateOf(today, rules).toISOString().slice(0, 10)}.${ending}`;
+    return new File([toBackup({ history: savedHistory(), games: savedGames() })], name, { type });
   }
 
   async function load() {
@@ -87,12 +89,12 @@ function backupCard({ today, rules }, onImport) {
         t("daily.import_unchanged"),
       );
     }
-    const before = savedHistory();
-    const days = Object.keys(reading.history);
-    addResults(reading.history);
+    const counts = addBackup(reading);
     fill(
       outcome,
-      t("daily.imported", { days: days.length, added: days.filter((day) => !before[day]).length }),
+      t("daily.imported", counts),
+      counts.replaced > 0 && ` ${t("daily.imported_replaced", counts)}`,
+      counts.unfinished > 0 && ` ${t("daily.imported_unfinished", counts)}`,
     );
     onImport();
   }
@@ -105,20 +107,16 @@ function backupCard({ today, rules }, onImport) {
     h(
       "div",
       { class: "button-grid" },
-      h(
-        "button",
-        { class: "button", "data-testid": "export", onclick: save },
-        icon("download"),
-        t("daily.export"),
-      ),
+      fileButtons(backupFile, { share: t("daily.share_backup"), download: t("daily.export") }, "export"),
       h(
         "button",
         { class: "button", "data-testid": "import", onclick: () => chooser.click() },
-        icon("share"),
+        icon("again"),
         t("daily.import"),
       ),
     ),
     chooser,
     h("div", { role: "status" }, outcome),
+    h("p", { class: "soft small", "data-testid": "safari-note" }, t("daily.about_safari")),
   );
 }

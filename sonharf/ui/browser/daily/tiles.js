@@ -2,6 +2,7 @@
 
 import { fill, h } from "../shared/dom.js";
 import { upper } from "../shared/pieces.js";
+import { ignoreEarlyTaps } from "../shared/taps.js";
 import { t } from "../shared/texts.js";
 
 const MOVE = { duration: 140, easing: "ease-out" };
@@ -33,7 +34,7 @@ export class Tiles {
 
   paint() {
     const { tray, phase, answers } = this.#play;
-    // The letters leave the page, not only the eye.
+    // Hidden letters are removed, so that they cannot be read from the page either.
     const shown = phase === "paused" || phase === "elsewhere" ? null : tray;
     if (shown !== this.#dealt) this.#deal(shown);
     this.word.hidden = !shown;
@@ -89,16 +90,25 @@ export class Tiles {
     const count = letters.length;
     this.#dealt = tray;
     this.#slots = letters.map((_, slot) =>
-      h("span", { style: `--index: ${slot}`, onclick: () => this.#play.erase(slot) }),
+      h("span", { style: `--index: ${slot}`, onclick: () => this.#takeBack(slot) }),
     );
     this.#buttons = letters.map((letter, tile) => this.#button(letter, tile));
-    this.word.style.setProperty("--count", String(count));
+    for (const row of [this.word, this.rack]) row.style.setProperty("--count", String(count));
     this.rack.style.setProperty(
       "--row",
       String(count > LONGEST_RACK_ROW ? Math.ceil(count / 2) : count),
     );
     fill(this.word, this.#slots);
     this.#arrange();
+  }
+
+  /**
+   * The next letter slides into the slot, where a second tap would take it back too.
+   * @param {number} slot
+   */
+  #takeBack(slot) {
+    this.#play.erase(slot);
+    ignoreEarlyTaps(this.#slots[slot]);
   }
 
   #arrange() {

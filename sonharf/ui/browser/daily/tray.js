@@ -67,6 +67,20 @@ export class Tray {
     this.rack = this.#tilesFor(this.#shuffles[this.#turn]);
   }
 
+  get layout() {
+    return { placed: [...this.placed], shuffle: this.#turn };
+  }
+
+  /**
+   * Lay the tiles as they were saved. Letters that hints have given stay as they are.
+   * @param {{placed: number[], shuffle: number}} layout
+   */
+  restore({ placed, shuffle }) {
+    this.#turn = shuffle % this.#shuffles.length;
+    this.rack = this.#tilesFor(this.#shuffles[this.#turn]);
+    for (const tile of placed.slice(this.locked)) if (tile < this.letters.length) this.place(tile);
+  }
+
   /** @param {string} word */
   #tilesFor(word) {
     const free = [...this.letters];

@@ -35,6 +35,36 @@ export function shareButton(getText) {
 }
 
 /**
+ * Buttons that hand over a file. The first opens the share sheet where that takes files, because
+ * the browsers inside messaging apps ignore downloads; a plain download then stands beside it.
+ * @param {(forSheet: boolean) => File | Promise<File>} makeFile
+ * @param {{share: string, download: string}} labels
+ * @param {string} testId
+ */
+export function fileButtons(makeFile, labels, testId) {
+  /** @param {File} file */
+  const save = (file) => download(file, file.name);
+  async function share() {
+    try {
+      await navigator.share({ files: [await makeFile(true)] });
+    } catch (error) {
+      const wasClosed = error instanceof DOMException && error.name === "AbortError";
+      if (!wasClosed) save(await makeFile(false));
+    }
+  }
+  /**
+   * @param {"share" | "download"} way
+   * @param {string} id
+   */
+  function button(way, id) {
+    const onclick = way === "share" ? share : async () => save(await makeFile(false));
+    return h("button", { type: "button", class: "button", "data-testid": id, onclick }, icon(way), labels[way]);
+  }
+  const hasSheet = navigator.canShare?.({ files: [new File(["."], "a.txt", { type: "text/plain" })] });
+  return hasSheet ? [button("share", testId), button("download", `${testId}-download`)] : [button("download", testId)];
+}
+
+/**
  * @param {Blob} blob
  * @param {string} name
  */
