@@ -33,11 +33,12 @@ async def play_daily(
     seed: int = 0,
     thinking: tuple[float, float] = THINKING_SECONDS,
     tls: SSLContext | None = None,
+    socket: bool = True,
 ) -> Report:
     """Play today's puzzle at `root`, over and over, for `seconds`. Never raises."""
     report = Report()
     try:
-        async with open_tab(root, "daily", tls=tls) as tab:
+        async with open_tab(root, "daily", tls=tls, socket=socket) as tab:
             try:
                 bot = _Bot(await tab.component("daily"), report, Random(seed), thinking)
                 await bot.play(time.perf_counter() + seconds)
@@ -103,14 +104,14 @@ class _Bot:
     async def _guess(self, number: int, word: str, expected: str | None) -> None:
         reply = await self._ask("guess", round=number, word=word)
         self._report.verdicts.append(self._report.round_trips[-1])
-        if reply != {"word": expected}:
+        if reply["word"] != expected:
             self._report.errors.append(f"{word} was judged {reply}")
 
     async def _ask(self, kind: str, **question: object) -> Json:
-        ask = secrets.token_hex(4)
-        seconds = await self._channel.send(kind, day=self._day, ask=ask, waiting=[], **question)
-        self._report.round_trips.append(seconds)
-        reply: Json = self._channel.view["replies"][ask]
-        if "refused" in reply:
-            self._report.errors.append(f"{kind} refused: {reply['refused']}")
-        return reply
+        started = time.perf_counter()
+        reply = await self._channel.ask(kind, day=self._day, **question)
+        self._report.round_trips.append(time.perf_counter() - started)
+        if reply["refusal"]:
+            raise RuntimeError(f"{kind} refused: {reply['refusal']}")
+        value: Json = reply["value"]
+        return value

@@ -1,3 +1,4 @@
-from sonharf.ui.daily.screen import show
+from sonharf.play.daily.session import DailySession
+from sonharf.ui.live import show_game
 
-show()
+show_game("daily", lambda services, visit: DailySession(services.database, visit))

@@ -13,13 +13,13 @@ from sonharf.ui.visitor import admission, identify, player_id
 from sonharf.web.pages import ALL_PATHS, PAGE_PATHS, page_of_link
 from sonharf.words.alphabet import Language
 
-_PAGE, _FAREWELL = "page", "farewell"
+_PAGE, _FAREWELLS = "page", "farewells"
 _WAITING_POLL_SECONDS = 10.0
 
 
 def on_leaving(farewell: Callable[[], None]) -> None:
-    """Have it called when the player goes from this page to another."""
-    st.session_state[_FAREWELL] = farewell
+    """Have it called when the player goes from this page to another, once for each caller."""
+    st.session_state.setdefault(_FAREWELLS, {})[farewell.__qualname__] = farewell
 
 
 def show_app() -> None:
@@ -37,7 +37,8 @@ def show_app() -> None:
         st.switch_page(pages[wanted])
     linked = page_of_link(st.query_params) if current == "chain" else current
     if st.session_state.get(_PAGE) != current:
-        st.session_state.pop(_FAREWELL, lambda: None)()
+        for farewell in st.session_state.pop(_FAREWELLS, {}).values():
+            farewell()
         st.session_state[_PAGE] = current
     admit = admission(may_speak=linked == "chain")
     is_admitted = bool(player_id()) and admit(st.query_params.to_dict(), time.time())

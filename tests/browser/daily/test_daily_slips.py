@@ -133,13 +133,10 @@ def test_the_whole_board_is_on_a_small_or_sideways_screen(player_on, size):
 
     player.resume(33, "s" * 20)
     expect_in_view(9 + 9 + 5)
-    player.page.screenshot(path=f"/tmp/daily_shots/{size[0]}a.png")
     player["pause"].tap()
     expect_in_view(4)
-    player.page.screenshot(path=f"/tmp/daily_shots/{size[0]}b.png")
     player["leave"].tap()
     player.resume(33, "s" * 20, mode="relaxed")
     expect_in_view(9 + 9 + 5)
     player["pass"].tap()
     expect_in_view(9 + 3)
-    player.page.screenshot(path=f"/tmp/daily_shots/{size[0]}c.png")

@@ -25,9 +25,9 @@ export function crowd(server, day, played) {
   );
   const result = played?.result;
   const report = result?.onTime ? reportOf(result) : null;
-  Promise.all([server.ask("crowd", { day, report }), played?.answers]).then(([modes, answers]) => {
-    if (modes.refused)
-      return fill(element, h("p", { class: "soft" }, t("daily.crowd_unavailable")));
+  Promise.all([server.send("crowd", { day, report }), played?.answers]).then(([reply, answers]) => {
+    if (reply.refusal) return fill(element, h("p", { class: "soft" }, t("daily.crowd_unavailable")));
+    const { modes } = reply.value;
     const body = h("div", { class: "stack" });
     const label = (/** @type {number} */ round) =>
       answers?.[round]
@@ -58,7 +58,7 @@ export function crowd(server, day, played) {
  * @returns {Promise<string[][]>}
  */
 export async function answersOf(server, puzzle) {
-  return (await server.ask("review", puzzle)).answers ?? [];
+  return (await server.send("review", puzzle)).value?.answers ?? [];
 }
 
 /** @param {Result} result */

@@ -11,17 +11,14 @@ import { drawSummary } from "./summary.js";
  * @returns {import("../shared/mount.js").Screen}
  */
 export function start(root, channel) {
-  /** @type {Server | undefined} */
-  let server;
+  const server = new Server(channel);
   /** @type {Page | undefined} */
   let page;
   let drawnFor = "";
 
   /** @param {import("./server.js").View} view */
   function render(view) {
-    server ??= new Server(channel, view);
-    server.accept(view);
-    // Most views only bring a reply, which goes to whoever asked.
+    // Most views come with a reply, and change nothing.
     const facts = [view.screen, view.today, language()].join();
     if (facts === drawnFor) return;
     drawnFor = facts;

@@ -50,11 +50,11 @@ export class Page {
   constructor(root, server) {
     this.#root = root;
     this.#server = server;
-    const { challenge, linkFault, today } = server.view;
+    const { challenge, link_fault, today } = server.view;
     const earlier = placeInHistory() ?? (isFirstVisit ? placeBeforeReload() : "");
     // A link stays in the address bar, so it counts only when the player has just followed it.
     const link = earlier ? null : challenge;
-    this.#fault = earlier ? null : linkFault;
+    this.#fault = earlier ? null : link_fault;
     if (link) keepChallenge(link);
     this.#moveTo(earlier || String(link?.day ?? today), { isStep: false });
     addEventListener("popstate", this.#onBack);
@@ -208,11 +208,11 @@ export class Page {
     const { view } = this.#server;
     const begun = resumable(key, view.today);
     const wanted = begun ?? newGame(key, preferredMode.read(), randomId(), view);
-    const reply = await this.#server.ask("open", puzzleOf(wanted));
+    const { refusal, value } = await this.#server.send("open", puzzleOf(wanted));
     if (visit !== this.#visit) return;
-    if (reply.refused) {
+    if (refusal) {
       this.#go("today");
-      this.#fault = reply.refused;
+      this.#fault = refusal === "future" ? refusal : "failed";
       return this.draw();
     }
     // A phone that has just woken may have offered yesterday as today.
@@ -220,7 +220,7 @@ export class Page {
     // Another tab may have begun or finished this day meanwhile.
     if (savedHistory()[key]) return this.#go(key);
     const game = (key !== PRACTICE && savedGames()[key]) || wanted;
-    this.#play = new Play(game, reply.shuffles, this.#server, {
+    this.#play = new Play(game, value.shuffles, this.#server, {
       finish: (over) => this.#finish(over),
       leave: () => this.#go(key),
       reopen: () => this.#open(key),

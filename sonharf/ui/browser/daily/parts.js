@@ -26,7 +26,7 @@ export function percent(share) {
  * @param {import("./server.js").Rules} rules
  */
 export function dateOf(day, rules) {
-  return new Date(Date.parse(rules.firstDate) + (day - 1) * DAY_MS);
+  return new Date(Date.parse(rules.first_date) + (day - 1) * DAY_MS);
 }
 
 /**

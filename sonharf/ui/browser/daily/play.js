@@ -242,8 +242,8 @@ export class Play {
 
   async #miss() {
     this.#endRound(false);
-    const reply = await this.#server.ask("reveal", { ...puzzleOf(this.game), round: this.round });
-    this.answers = reply.answers ?? [];
+    const reply = await this.#server.send("reveal", { ...puzzleOf(this.game), round: this.round });
+    this.answers = reply.value?.answers ?? [];
     this.#revealedAt = performance.now();
     if (this.phase === "missed" && !this.#listening.signal.aborted) this.board.showPhase();
   }
@@ -252,18 +252,17 @@ export class Play {
    * The clock stands still meanwhile, so a slow line or a restarting server costs nothing.
    * @param {"guess" | "hint"} kind
    * @param {object} question
-   * @returns {Promise<any>} null if the game has left this screen since
+   * @returns {Promise<any>} null if it was refused, or the game has left this screen since
    */
   async #ask(kind, question) {
-    const reply = this.#server.ask(kind, {
-      ...puzzleOf(this.game),
-      round: this.round,
-      ...question,
-    });
+    const reply = this.#server.send(kind, { ...puzzleOf(this.game), round: this.round, ...question });
     this.#typedAhead = [];
     this.#enter("asking");
-    await reply;
-    return this.phase === "asking" && !this.#listening.signal.aborted ? reply : null;
+    const { refusal, value } = await reply;
+    if (this.phase !== "asking" || this.#listening.signal.aborted) return null;
+    // The fault is the server's, so the pause is not marked. Going on asks for the verdict again.
+    if (refusal) this.#enter("paused");
+    return refusal ? null : value;
   }
 
   /** A whole word may have been saved while its verdict was on the way. */

@@ -1,13 +1,16 @@
-import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import ValidationError
 
 from sonharf.analytics.selection import frame
-from sonharf.play.daily.referee import MAX_REPORTS_A_DAY, Referee
+from sonharf.errors import RefusedError
+from sonharf.games.daily.days import start_of
+from sonharf.play.daily.session import MAX_REPORTS_A_DAY, DailySession
+from sonharf.play.session import Visit
 from sonharf.store.daily import attempts
 from sonharf.store.database import Database
 
@@ -15,14 +18,26 @@ TODAY = 151
 
 
 @pytest.fixture(scope="module")
-def referee(tmp_path_factory):
+def session(tmp_path_factory):
     with closing(Database(f"sqlite:///{tmp_path_factory.mktemp('daily') / 'db'}")) as database:
-        yield Referee(database)
+        yield DailySession(database, Visit())
 
 
-def report(referee, attempt, score=21, mode="timed", *, today=TODAY, **question):
+def ask(session, kind, data, *, today):
+    try:
+        message = session.messages.validate_python(data | {"kind": kind})
+        reply = session.handle(message, start_of(today))
+        return reply.model_dump(mode="json", exclude_defaults=True)
+    except ValidationError:
+        return {"refused": "malformed"}
+    except RefusedError as error:
+        return {"refused": error.reason}
+
+
+def report(session, attempt, score=21, mode="timed", *, today=TODAY, **question):
     game = {"attempt": f"{attempt:032}", "mode": mode, "solved": [n < score for n in range(21)]}
-    return referee.reply("crowd", {"day": today, "report": game} | question, today=today)
+    reply = ask(session, "crowd", {"day": today, "report": game} | question, today=today)
+    return reply.get("modes", reply)
 
 
 @pytest.mark.parametrize(
@@ -40,20 +55,20 @@ def report(referee, attempt, score=21, mode="timed", *, today=TODAY, **question)
         ("hint", {"round": 0, "placed": "vç"}, {"locked": "vi"}),
         ("hint", {"round": 0, "placed": "vin"}, {"locked": None}),
         ("reveal", {"day": 33, "round": 3}, {"answers": ["kâğıt"]}),
-        ("guess", {"round": 21, "word": "vinç"}, {"refused": "mangled"}),
-        ("open", {"day": 0}, {"refused": "mangled"}),
-        ("open", {"day": True}, {"refused": "mangled"}),
-        ("dictionary", {}, {"refused": "mangled"}),
+        ("guess", {"round": 21, "word": "vinç"}, {"refused": "malformed"}),
+        ("open", {"day": 0}, {"refused": "malformed"}),
+        ("open", {"day": True}, {"refused": "malformed"}),
+        ("dictionary", {}, {"refused": "malformed"}),
     ],
 )
-def test_replies(referee, kind, question, reply):
-    assert referee.reply(kind, {"day": TODAY} | question, today=TODAY) == reply
+def test_replies(session, kind, question, reply):
+    assert ask(session, kind, {"day": TODAY} | question, today=TODAY) == reply
 
 
 @pytest.mark.parametrize("kind", ["open", "guess", "hint", "reveal", "review", "crowd"])
-def test_no_question_about_tomorrow_is_answered(referee, kind):
+def test_no_question_about_tomorrow_is_answered(session, kind):
     question = {"day": TODAY + 1, "round": 0, "word": "obua", "placed": ""}
-    assert referee.reply(kind, question, today=TODAY) == {"refused": "future"}
+    assert ask(session, kind, question, today=TODAY) == {"refused": "future"}
 
 
 fields = {
@@ -73,16 +88,15 @@ junk = st.none() | st.integers() | st.floats() | st.text() | st.lists(st.boolean
     question=st.fixed_dictionaries(fields),
     damage=st.dictionaries(st.sampled_from([*fields, "report", "kind"]), junk, max_size=1),
 )
-def test_any_question_gets_a_reply_that_can_be_sent(referee, kind, question, damage):
-    reply = referee.reply(kind, question | damage, today=TODAY)
-    json.dumps(reply, allow_nan=False)
+def test_any_message_is_answered_or_refused(session, kind, question, damage):
+    reply = ask(session, kind, question | damage, today=TODAY)
     assert "answers" not in reply or kind == "reveal"
 
 
 def test_games_are_counted_by_mode_and_score_with_the_most_missed_rounds(database):
     for attempt, score in enumerate([21, 20, 20, 18]):
-        report(Referee(database), attempt, score)
-    modes = report(Referee(database), 9, score=0, mode="relaxed")
+        report(DailySession(database, Visit()), attempt, score)
+    modes = report(DailySession(database, Visit()), 9, score=0, mode="relaxed")
     assert modes["timed"] == {
         "games": [0] * 18 + [1, 0, 2, 1],
         "hardest": [
@@ -96,21 +110,24 @@ def test_games_are_counted_by_mode_and_score_with_the_most_missed_rounds(databas
 
 def test_an_attempt_counts_once_from_any_number_of_connections(database):
     with ThreadPoolExecutor(4) as pool:
-        replies = list(pool.map(lambda _: report(Referee(database), 1), range(8)))
+        replies = list(pool.map(lambda _: report(DailySession(database, Visit()), 1), range(8)))
     assert {sum(reply["timed"]["games"]) for reply in replies} == {1}
 
 
 def test_an_attempt_is_remembered_only_while_its_day_can_be_reported(database):
     for day in (98, 99, 100):
-        report(Referee(database), day, today=day)
+        report(DailySession(database, Visit()), day, today=day)
     assert sorted(each[-3:] for each in frame(database, attempts.select())["id"]) == ["099", "100"]
     for day in (98, 99):
-        assert sum(report(Referee(database), day, today=100, day=day)["timed"]["games"]) == 1
+        assert (
+            sum(report(DailySession(database, Visit()), day, today=100, day=day)["timed"]["games"])
+            == 1
+        )
 
 
 def test_one_connection_cannot_fill_the_counts(database):
-    referee = Referee(database)
-    last = [report(referee, attempt) for attempt in range(10)][-1]
+    session = DailySession(database, Visit())
+    last = [report(session, attempt) for attempt in range(10)][-1]
     assert sum(last["timed"]["games"]) == MAX_REPORTS_A_DAY
 
 
@@ -119,13 +136,13 @@ def test_one_connection_cannot_fill_the_counts(database):
     [({"day": TODAY - 1}, 1), ({"day": TODAY - 2}, 0), ({"seed": "0" * 32}, 0)],
 )
 def test_last_nights_game_counts_but_no_older_one_and_no_practice(database, question, games):
-    assert sum(report(Referee(database), 1, **question)["timed"]["games"]) == games
+    assert sum(report(DailySession(database, Visit()), 1, **question)["timed"]["games"]) == games
 
 
 def test_without_a_database_words_are_still_judged(tmp_path):
     (tmp_path / "db").write_text("This is no database. " * 20)
     with closing(Database(f"sqlite:///{tmp_path / 'db'}")) as database:
-        referee = Referee(database)
-        assert report(referee, 1) == {"refused": "unavailable"}
+        session = DailySession(database, Visit())
+        assert report(session, 1) == {"refused": "unavailable"}
         guess = {"day": TODAY, "round": 0, "word": "vinç"}
-        assert referee.reply("guess", guess, today=TODAY) == {"word": "vinç"}
+        assert ask(session, "guess", guess, today=TODAY) == {"word": "vinç"}

@@ -1,17 +1,18 @@
-"""What the browser may ask. Each question carries all that is needed to answer it."""
+"""What the 21 Kelime page may ask. Each message carries all that is needed to answer it."""
 
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from sonharf.games.daily.rules import ROUND_LENGTHS, ROUNDS, Mode
+from sonharf.play.session import Message
 
 RandomId = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
-Letters = Annotated[str, Field(max_length=max(ROUND_LENGTHS))]
+Tiles = Annotated[str, Field(max_length=max(ROUND_LENGTHS))]
 
 
-class _AboutGame(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True)
+class _AboutGame(Message):
+    model_config = ConfigDict(strict=True)
 
     day: Annotated[int, Field(ge=1)]
     seed: RandomId | None = None  # makes it a practice game, begun on that day
@@ -27,13 +28,13 @@ class Open(_AboutGame):
 
 class Guess(_AboutRound):
     kind: Literal["guess"]
-    word: Letters
+    word: Tiles
     plain_keys: bool = False  # typed on a keyboard without Turkish letters
 
 
 class Hint(_AboutRound):
     kind: Literal["hint"]
-    placed: Letters
+    placed: Tiles
 
 
 class Reveal(_AboutRound):
@@ -61,5 +62,7 @@ class Crowd(_AboutGame):
     report: Report | None = None
 
 
-Question = Open | Guess | Hint | Reveal | Review | Crowd
-QUESTION: TypeAdapter[Question] = TypeAdapter(Annotated[Question, Field(discriminator="kind")])
+DailyMessage = Open | Guess | Hint | Reveal | Review | Crowd
+MESSAGES: TypeAdapter[DailyMessage] = TypeAdapter(
+    Annotated[DailyMessage, Field(discriminator="kind")]
+)
