@@ -19,7 +19,7 @@ from benchmarks.hunt_bots import play_room
 from benchmarks.server import local_app
 
 PLAYERS = 5
-# A name, the rooms of bots, and whether the bell can be heard.
+# A name, the rooms of bots, and whether the app's own socket can connect.
 SCENES = (
     ("1 room (baseline)", 1, True),
     ("5 rooms", 5, True),
@@ -36,9 +36,9 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { childList: true, subtree: true });
 """
-_DEAFEN = """
+_NO_SOCKET = """
 window.WebSocket = class extends WebSocket {
-  constructor(url, ...rest) { super(url.replace("bell?token=", "bell?none="), ...rest); }
+  constructor(url, ...rest) { super(String(url).replace("sonharf-live", "nowhere"), ...rest); }
 };
 """
 
@@ -64,12 +64,12 @@ async def measure(url: str, seconds: float) -> list[Result]:
 
 
 async def _scene(
-    browser: Browser, url: str, seconds: float, name: str, rooms: int, bell: bool
+    browser: Browser, url: str, seconds: float, name: str, rooms: int, socket: bool
 ) -> Result:
-    writer = await _enter(browser, f"{url}/hunt", "create-room", bell)
-    reader = await _enter(browser, writer.url, "join-room", bell)
+    writer = await _enter(browser, f"{url}/hunt", "create-room", socket)
+    reader = await _enter(browser, writer.url, "join-room", socket)
     playing = asyncio.gather(
-        *(play_room([url], PLAYERS, seconds, seed=seed, bell=bell) for seed in range(rooms))
+        *(play_room([url], PLAYERS, seconds, seed=seed, socket=socket) for seed in range(rooms))
     )
     on_screen = await _chat(writer, reader, seconds)
     reports = await playing
@@ -90,9 +90,9 @@ async def _scene(
     )
 
 
-async def _enter(browser: Browser, url: str, button: str, bell: bool) -> Page:
+async def _enter(browser: Browser, url: str, button: str, socket: bool) -> Page:
     page = await browser.new_page(viewport={"width": 360, "height": 640})
-    await page.add_init_script(_STOPWATCH + ("" if bell else _DEAFEN))
+    await page.add_init_script(_STOPWATCH + ("" if socket else _NO_SOCKET))
     await page.goto(url)
     await page.get_by_test_id("nickname").fill(button)
     await page.get_by_test_id(button).click()

@@ -41,7 +41,7 @@ async def play_room(
     seconds: float,
     *,
     seed: int = 0,
-    bell: bool = True,
+    socket: bool = True,
     tls: SSLContext | None = None,
 ) -> Report:
     """Fill a room from the apps at `roots` in turn, play for `seconds`, and leave. Never raises."""
@@ -50,7 +50,7 @@ async def play_room(
         async with AsyncExitStack() as stack:
             code = ""
             for index in range(players):
-                opening = open_tab(roots[index % len(roots)], "hunt", socket=bell, tls=tls)
+                opening = open_tab(roots[index % len(roots)], "hunt", socket=socket, tls=tls)
                 tab = await stack.enter_async_context(opening)
                 bots.append(
                     _Bot(tab, await tab.component("hunt"), party, Random(f"{seed}:{index}"))
@@ -92,22 +92,21 @@ class _Bot:
                 if sign := _sign_of(action, self._room):
                     self._party.sent_at[sign] = time.perf_counter()
                     self._seen.add(sign)
-                await self.tell("play", turn=self._room["turn"], action=action)
+                if action["type"] == "say":
+                    await self.tell("say", text=action["text"])
+                else:
+                    await self.tell("play", turn=self._room["turn"], action=action)
 
     async def tell(self, kind: str, **data: object) -> None:
-        ref, report = secrets.token_hex(4), self._party.report
-        seconds = await self._channel.send(
-            kind, ref=ref, token=self._token, code=self._code, **data
-        )
-        report.round_trips.append(seconds)
-        reply = next(each for each in self._channel.view["replies"] if each["ref"] == ref)
+        report, started = self._party.report, time.perf_counter()
+        reply = await self._channel.ask(kind, token=self._token, code=self._code, **data)
+        report.round_trips.append(time.perf_counter() - started)
         if reply["refusal"] not in (None, _TOO_LATE):
             report.errors.append(f"{kind} refused: {reply['refusal']}")
 
     @property
     def _room(self) -> Json:
-        room: Json | None = self._channel.view["room"]
-        if room is None:
+        if (room := _room_in(self._channel.view)) is None:
             raise ConnectionError("the player is in no room")
         return room
 
@@ -129,7 +128,7 @@ class _Bot:
         return {"type": kind, "text": self._random.choice(words)} if words else None
 
     def _notice(self, view: Json) -> None:
-        if not (room := view["room"]):
+        if not (room := _room_in(view)):
             return
         for sign in _visible(room) - self._seen:
             self._seen.add(sign)
@@ -139,6 +138,11 @@ class _Bot:
                 )
             if sign[0] == "reveal" and room["seat"] == room["host"]:
                 self._party.report.reveals += 1
+
+
+def _room_in(view: Json) -> Json | None:
+    """The room, with the fields of its game laid over it."""
+    return room | room["game"] if (room := view["room"]) else None
 
 
 def _sign_of(action: Json, room: Json) -> tuple[object, ...] | None:

@@ -1,3 +1,4 @@
-from sonharf.ui.hunt.screen import show
+from sonharf.play.hunt.session import HuntSession
+from sonharf.ui.live import show_game
 
-show()
+show_game("hunt", HuntSession)

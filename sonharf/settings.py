@@ -56,7 +56,7 @@ class ChainSettings(_Section):
 
 
 class HuntSettings(_Section):
-    gone_seconds: float = Field(default=15, ge=1, le=600)
+    gone_seconds: float = Field(default=30, ge=1, le=600)
     match_distance: float = Field(default=0.5, ge=0, le=2)
     max_rooms: int = Field(default=200, ge=1)
 

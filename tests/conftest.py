@@ -32,7 +32,7 @@ def pytest_configure(config):
 @pytest.fixture
 def patient_redis(monkeypatch):
     """The app gives Redis a second to answer, which a busy machine can overrun."""
-    monkeypatch.setattr("sonharf.store.rooms.redis.TIMEOUT_SECONDS", 30)
+    monkeypatch.setattr("sonharf.rooms.stores.redis.TIMEOUT_SECONDS", 30)
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from sonharf.play.chain.setup import variant_of
+from sonharf.rooms.stores import open_room_store
 from sonharf.settings import ChainSettings, SettingsError, load_settings
-from sonharf.store.rooms import open_room_store
 from tests.servers import App
 
 
@@ -49,14 +49,14 @@ def test_a_bad_value_stops_the_server_without_a_traceback(tmp_path):
 
 def test_a_redis_address_that_cannot_be_read_is_named_and_not_shown():
     with pytest.raises(SettingsError, match="Bad setting redis_url") as caught:
-        open_room_store("redis://me:hunter2/x@127.0.0.1", capacity=1, announce=print)
+        open_room_store("redis://me:hunter2/x@127.0.0.1", {}, capacity=1, announce=print)
     assert "hunter2" not in str(caught.value)
 
 
 def test_redis_without_its_library_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "sonharf.store.rooms.redis", None)
+    monkeypatch.setitem(sys.modules, "sonharf.rooms.stores.redis", None)
     with pytest.raises(SettingsError, match=r'Bad setting redis_url: .* install "\.\[redis\]"'):
-        open_room_store("redis://127.0.0.1", capacity=1, announce=print)
+        open_room_store("redis://127.0.0.1", {}, capacity=1, announce=print)
 
 
 def test_only_changed_settings_make_a_variant():

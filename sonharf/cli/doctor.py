@@ -18,12 +18,12 @@ from sonharf.cli.turn_probe import turn_fault
 from sonharf.errors import OperatorError
 from sonharf.play import relay
 from sonharf.resources import APP_DIR
+from sonharf.rooms.stores import StoreUnavailableError
 from sonharf.settings import NO_MODEL, Settings, load_settings
 from sonharf.speech.model_files import model_folder
 from sonharf.speech.recogniser import Recogniser
 from sonharf.speech.voice import espeak, fetch_from_google
 from sonharf.store.database import Database
-from sonharf.store.rooms import StoreUnavailableError
 from sonharf.words.alphabet import Language
 
 _THIS_MACHINE = {"localhost", "127.0.0.1", "::1"}
@@ -102,7 +102,7 @@ def _rooms(settings: Settings) -> Findings:
         yield Level.OK, "In memory. A second replica would need SONHARF_REDIS_URL."
         return
     try:
-        from sonharf.store.rooms.redis import writes_to_disk
+        from sonharf.rooms.stores.redis import writes_to_disk
 
         is_persistent = writes_to_disk(settings.redis_url)
     except ImportError:

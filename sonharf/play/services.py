@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from sonharf.play.bell import Bell
 from sonharf.play.chain.results import Results
-from sonharf.play.hunt.service import RoomService
+from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
 from sonharf.play.places import Places
 from sonharf.play.relay import Relay
+from sonharf.rooms.service import RoomService
 from sonharf.settings import Settings
 from sonharf.speech.hearing import Hearing
 from sonharf.speech.voice import Voice
@@ -49,7 +50,7 @@ def running(settings: Settings) -> Iterator[Services]:
             settings,
             bell,
             database,
-            rooms=stack.enter_context(closing(RoomService.from_settings(settings, bell.ring))),
+            rooms=stack.enter_context(closing(_open_rooms(settings))),
             results=stack.enter_context(closing(Results(database, pending))),
             hearing=stack.enter_context(closing(Hearing(settings))),
             voice=stack.enter_context(closing(voice)),
@@ -60,3 +61,12 @@ def running(settings: Settings) -> Iterator[Services]:
         _running.append(built)
         stack.callback(_running.pop)
         yield built
+
+
+def _open_rooms(settings: Settings) -> RoomService:
+    return RoomService(
+        [HuntGame(turkish_lexicon(settings.hunt.match_distance))],
+        redis_url=settings.redis_url,
+        max_rooms=settings.hunt.max_rooms,
+        gone_seconds=settings.hunt.gone_seconds,
+    )

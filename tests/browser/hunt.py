@@ -54,7 +54,12 @@ class Guest:
     def answer(self, word):
         """Submit or guess, and wait until the server has taken it."""
         self.send("answer", word)
+        expect(self.page.locator('form[aria-busy="true"]')).to_have_count(0)
         expect(self["answer"]).to_have_value("")
+
+    def leave_the_game(self):
+        self["leave-room"].click()  # which only asks
+        self["leave-room"].click()
 
     def row(self, name):
         return self["players"].locator("li").filter(has=self.page.get_by_text(name, exact=True))

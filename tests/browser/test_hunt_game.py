@@ -126,7 +126,7 @@ def a_catch(ada, berk, ceren, doruk):
 def an_ebe_who_leaves(ada, berk, ceren, doruk):
     berk.choose("zeytin")
     ada.answer("zil")
-    berk["leave-room"].click()
+    berk.leave_the_game()
     ada.expect_outcome("cancelled")
     ada.hurry()
     expect(berk["create-room"]).to_be_visible()

@@ -104,8 +104,8 @@ def test_a_drop_a_latecomer_and_too_few_players(app, new_page):
     expect(unlucky["answer"]).to_have_value("lah")
     assert not late.received("limon")
 
-    ebe["leave-room"].click()
+    ebe.leave_the_game()
     expect(late["role"]).to_have_text("Masumsun")
-    late["leave-room"].click()
+    late.leave_the_game()
     expect(unlucky["paused"]).to_be_visible()
     expect(masum["start-game"]).to_be_visible()  # the new host's

@@ -10,9 +10,8 @@ from aioice.turn import create_turn_endpoint
 
 from benchmarks.client import open_tab
 from sonharf.cli.turn_probe import turn_fault
-from sonharf.play.hunt.quotas import WRONG_CODES
-from sonharf.play.hunt.visitor import MESSAGES_A_SECOND
 from sonharf.play.relay import LIFETIME_SECONDS, coturn_servers
+from sonharf.rooms.quotas import WRONG_CODES
 from sonharf.settings import RelaySettings
 from tests.hosting.clients import cookies_by_replica, get, replica_of
 from tests.hosting.stack import HEARING_REPLICA, PUBLIC_ADDRESS, dockerfile
@@ -46,12 +45,11 @@ def test_wrong_codes_count_against_the_true_address_on_both_replicas(stack):
         }
         async with open_tab(stack.url, "hunt", tls=stack.tls, headers=headers) as tab:
             channel = await tab.component("hunt")
-            for _ in range(tries):
-                await channel.send("join", code="AAAAAA", nickname="Ada", token="0" * 32)
-            return {reply["refusal"] for reply in channel.view["replies"]}
+            guess = {"code": "AAAAAA", "nickname": "Ada", "token": "0" * 32}
+            return {(await channel.ask("join", **guess))["refusal"] for _ in range(tries)}
 
     async def use_up_the_quota():
-        each = min(WRONG_CODES.per_page, MESSAGES_A_SECOND)
+        each = WRONG_CODES.per_page
         pages = (try_codes(each) for _ in range(WRONG_CODES.per_address // each))
         return set().union(*await asyncio.gather(*pages))
 

@@ -1,6 +1,5 @@
 """Kelime Avı, the party game also known as Contact.
 
-`room` holds the values. A room moves on in three ways only: `seats` lets people in and hears
-their heartbeats, `actions.apply` plays what they do, and `flow.advance` lets time pass.
-`view.view_for` says what one player may know.
+`state` holds the values. `actions.apply` plays what a player does, `flow` moves on when a deadline
+passes or someone comes or goes, and `view.view_for` says what one player may know.
 """

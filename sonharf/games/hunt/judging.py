@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from sonharf.games.hunt.room import MAX_MISSES, Ending, Outcome, Round, Rules, Verdict
+from sonharf.games.hunt.state import MAX_MISSES, Ending, Outcome, Round, Rules, Verdict
 
 
 def judge(round_: Round, rules: Rules) -> Verdict:

@@ -8,8 +8,9 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
-from sonharf.games.hunt.refusals import Reason, RefusedError
-from sonharf.games.hunt.room import Reading
+from sonharf.errors import RefusedError
+from sonharf.games.hunt.refusals import Reason
+from sonharf.games.hunt.state import Reading
 from sonharf.words.alphabet import alphabetical, normalise
 from sonharf.words.distance import nearest
 from sonharf.words.inflection import headwords_of

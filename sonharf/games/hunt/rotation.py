@@ -1,29 +1,30 @@
 """Whose turn it is to be ebe, and when the game is over."""
 
-from sonharf.games.hunt.room import MAX_ROUNDS, Player, Room
+from sonharf.games.hunt.state import MAX_ROUNDS, Hunt
+from sonharf.seating import Player
 
 
-def waiting(room: Room) -> list[Player]:
+def waiting(game: Hunt) -> list[Player]:
     """Those present who have not been ebe in this lap, next first.
 
     Someone who was gone when their turn came is first in line on coming back.
     """
-    return [player for player in room.present if player.seat not in room.been_ebe]
+    return [player for player in game.seating.present if player.seat not in game.been_ebe]
 
 
-def is_complete(room: Room) -> bool:
+def is_complete(game: Hunt) -> bool:
     """Between rounds: whether those present have nothing left to play."""
-    if room.rules.rounds is None and not waiting(room):
+    if game.rules.rounds is None and not waiting(game):
         return True
-    return room.rounds_played >= (room.rules.rounds or MAX_ROUNDS)
+    return game.rounds_played >= (game.rules.rounds or MAX_ROUNDS)
 
 
-def is_complete_for_all(room: Room) -> bool:
+def is_complete_for_all(game: Hunt) -> bool:
     """Whether there would be nothing left to play even if everyone came back."""
-    owed = any(player.seat not in room.been_ebe for player in room.players)
-    return is_complete(room) and not (room.rules.rounds is None and owed)
+    owed = any(player.seat not in game.been_ebe for player in game.seating.players)
+    return is_complete(game) and not (game.rules.rounds is None and owed)
 
 
-def expected_rounds(room: Room) -> int:
+def expected_rounds(game: Hunt) -> int:
     """The game's length as things stand. By default it changes as people come and go."""
-    return room.rules.rounds or min(room.rounds_played + len(waiting(room)), MAX_ROUNDS)
+    return game.rules.rounds or min(game.rounds_played + len(waiting(game)), MAX_ROUNDS)

@@ -1,23 +1,21 @@
-"""What one player may know. Views are built up from allowed fields, never cut down from a room."""
+"""What one player may know. Views are built up from allowed fields, never cut down from a game."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from sonharf.games.hunt import presence, rotation
-from sonharf.games.hunt.room import (
-    ChatLine,
+from sonharf.games.hunt import rotation
+from sonharf.games.hunt.state import (
     Ending,
-    Person,
+    Hunt,
     Phase,
-    Player,
-    Presence,
     Reading,
     Recap,
-    Room,
     Round,
     Rules,
+    Standing,
     Verdict,
 )
+from sonharf.seating import Person, Player, Presence
 
 
 class Role(StrEnum):
@@ -52,11 +50,6 @@ class RoundView:
 
 @dataclass(frozen=True)
 class View:
-    code: str
-    topic: str
-    heartbeat_seconds: float
-    seat: int
-    host: int
     players: tuple[PlayerView, ...]
     rules: Rules
     phase: Phase
@@ -67,46 +60,42 @@ class View:
     rounds: int
     round: RoundView | None
     recaps: tuple[Recap, ...]
-    chat: tuple[ChatLine, ...]
+    standings: tuple[Standing, ...]
 
 
-def view_for(room: Room, seat: int) -> View:
+def view_for(game: Hunt, seat: int | None) -> View:
     return View(
-        code=room.code,
-        topic=room.topic,
-        heartbeat_seconds=presence.heartbeat_seconds(room),
-        seat=seat,
-        host=room.host,
-        players=tuple(_player_view(player, room.round) for player in room.players),
-        rules=room.rules,
-        phase=room.phase,
-        turn=room.turn,
-        deadline=room.deadline,
-        phase_seconds=room.phase_seconds,
-        has_begun=room.has_begun,
-        rounds=rotation.expected_rounds(room),
-        round=_round_view(room, room.round, seat) if room.round else None,
-        recaps=room.recaps if room.phase is Phase.FINISHED else (),
-        chat=room.chat,
+        players=tuple(_player_view(player, game) for player in game.seating.players),
+        rules=game.rules,
+        phase=game.phase,
+        turn=game.turn,
+        deadline=game.deadline,
+        phase_seconds=game.phase_seconds,
+        has_begun=game.has_begun,
+        rounds=rotation.expected_rounds(game),
+        round=_round_view(game, game.round, seat) if game.round else None,
+        recaps=game.recaps if game.phase is Phase.FINISHED else (),
+        standings=game.standings,
     )
 
 
-def _player_view(player: Player, round_: Round | None) -> PlayerView:
+def _player_view(player: Player, game: Hunt) -> PlayerView:
+    round_ = game.round
     return PlayerView(
         seat=player.seat,
-        name=player.person.name,
-        points=player.points,
+        name=player.name,
+        points=game.points.get(player.seat, 0),
         presence=player.presence,
         role=_role(round_, player.seat) if round_ else None,
         is_ready=round_ is not None and bool(_own_words(round_, player.seat)),
     )
 
 
-def _round_view(room: Room, round_: Round, seat: int) -> RoundView:
+def _round_view(game: Hunt, round_: Round, seat: int | None) -> RoundView:
     is_ebe = seat == round_.ebe.seat
     is_counted = round_.disclosed_secret is not None
     return RoundView(
-        number=room.rounds_played + (not is_counted),
+        number=game.rounds_played + (not is_counted),
         ebe=round_.ebe,
         prefix=round_.prefix,
         misses=round_.misses,
@@ -133,7 +122,7 @@ def _role(round_: Round, seat: int) -> Role:
     return Role.MASUM if seat in round_.masums else Role.WATCHER
 
 
-def _own_words(round_: Round, seat: int) -> tuple[Reading, ...]:
+def _own_words(round_: Round, seat: int | None) -> tuple[Reading, ...]:
     if seat == round_.ebe.seat:
         return round_.guesses
     return tuple(each.reading for each in round_.submissions if each.by.seat == seat)

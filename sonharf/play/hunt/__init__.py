@@ -1,1 +1,1 @@
-"""Kelime Avı's live rooms: one `RoomService` a process, one `Visitor` an open page."""
+"""Kelime Avı in a room: its plug-in, and its page's session."""

@@ -1,22 +1,20 @@
 import pytest
 
-from sonharf.games.hunt import flow
 from sonharf.games.hunt.actions import (
     Choose,
     Configure,
     Guess,
     Proceed,
-    Remove,
     Reset,
-    Say,
     Start,
     Submit,
     Unguess,
 )
 from sonharf.games.hunt.refusals import Reason
-from sonharf.games.hunt.room import Ending, Outcome, Phase, Reading, Rules
-from tests.games.hunt.refused import refused
-from tests.games.hunt.table import LEXICON, Table, hunting
+from sonharf.games.hunt.state import Ending, Outcome, Phase, Reading, Rules
+from sonharf.seating import MoveRefusal
+from tests.games.hunt.table import HuntTable, hunting
+from tests.refused import refused
 
 FIVE = ("ada", "can", "efe", "nil", "ece")
 
@@ -24,14 +22,14 @@ FIVE = ("ada", "can", "efe", "nil", "ece")
 def test_a_jackpot_comes_before_a_catch():
     table = hunting(names=FIVE)
     verdict = table.attempt(["kedi"], can="kalem", efe="kedi", nil="kedi", ece="kaelm")
-    assert (verdict.outcome, table.room.round.ending) == (Outcome.JACKPOT, Ending.FOUND)
+    assert (verdict.outcome, table.game.round.ending) == (Outcome.JACKPOT, Ending.FOUND)
     assert table.points == {"can": 5, "ece": 5}
 
 
 def test_a_match_opens_a_letter_and_shows_what_was_forgiven():
     table = hunting()
     verdict = table.attempt(["kedi"], can="kitap", efe="kitab", nil="kedi")
-    assert (verdict.outcome, table.room.round.prefix) == (Outcome.MATCH, "ka")
+    assert (verdict.outcome, table.game.round.prefix) == (Outcome.MATCH, "ka")
     assert table.points == {"can": 1, "efe": 1}
     shown = table.view("nil").round.verdict.submissions
     assert shown[1].reading == Reading("kitab", "kitap")
@@ -47,19 +45,19 @@ def test_one_pair_that_escapes_is_enough_and_only_it_scores():
 def test_the_ebe_catches_by_listing_every_word_met_on():
     table = hunting(names=FIVE)
     verdict = table.attempt(["kedi", "kum"], can="kedi", efe="kedi", nil="kum", ece="kum")
-    assert (verdict.outcome, table.room.round.ending) == (Outcome.CATCH, Ending.CAUGHT)
+    assert (verdict.outcome, table.game.round.ending) == (Outcome.CATCH, Ending.CAUGHT)
     assert table.points == {"ada": 2}
 
 
 def test_opening_the_last_letter_wins_the_round():
     table = hunting("kale")
     for word in ("kedi", "kapı", "kalp"):
-        assert table.room.round.ending is None
+        assert table.game.round.ending is None
         table.attempt(can=word, efe=word)
-        ending = table.room.round.ending
+        ending = table.game.round.ending
         table.run_out()
     assert ending is Ending.OPENED
-    assert table.room.recaps[0].bridges == ("kedi", "kapı", "kalp")
+    assert table.game.recaps[0].bridges == ("kedi", "kapı", "kalp")
 
 
 def test_only_three_misses_in_a_row_end_the_round():
@@ -67,9 +65,9 @@ def test_only_three_misses_in_a_row_end_the_round():
     for words in ({}, {"can": "kale", "efe": "kare"}, {"can": "kum", "efe": "kum"}, {}, {}):
         table.attempt(**words)
         table.run_out()
-    assert (table.ebe, table.room.round.misses) == ("ada", 2)
+    assert (table.ebe, table.game.round.misses) == ("ada", 2)
     assert table.attempt(can="kasa", efe="kaza").outcome is Outcome.MISS
-    assert table.room.round.ending is Ending.STALLED
+    assert table.game.round.ending is Ending.STALLED
     assert table.points == {"ada": 1, "can": 1, "efe": 1}
 
 
@@ -87,14 +85,14 @@ def test_the_last_word_in_locks_them_all_and_gives_the_ebe_five_seconds():
     guess_on_its_way = table.move(Guess("kedi"))
     for name, word in (("can", "kum"), ("can", "kedi"), ("efe", "kedi"), ("nil", "kapı")):
         table.do(name, Submit(word))
-    assert (table.room.phase, table.room.deadline) == (Phase.LAST_CALL, table.now + 5)
-    with refused(Reason.OUT_OF_TURN):
+    assert (table.game.phase, table.seconds_left) == (Phase.LAST_CALL, 5)
+    with refused(MoveRefusal.OUT_OF_TURN):
         table.do("can", Submit("kum"))
     table.wait(4)
     table.do("ada", Unguess("kum"))
     table.send("ada", guess_on_its_way)
     table.wait(1)
-    assert table.room.round.verdict.guesses == (Reading("kedi", "kedi"),)
+    assert table.game.round.verdict.guesses == (Reading("kedi", "kedi"),)
     assert table.points == {"ada": 2}
 
 
@@ -112,28 +110,25 @@ def test_the_ebe_has_five_different_guesses_and_not_their_own_word():
 
 
 def test_an_ebe_who_does_not_choose_gets_the_first_suggestion():
-    table = Table("ada", "can", "efe")
+    table = HuntTable("ada", "can", "efe")
     table.do("ada", Start())
     first = table.view("ada").round.suggestions[0]
     table.wait(45)
-    assert (table.room.round.secret, table.view("can").round.prefix) == (first, first[0])
+    assert (table.game.round.secret, table.view("can").round.prefix) == (first, first[0])
 
 
 @pytest.mark.parametrize(
     ("name", "action", "reason"),
     [
-        ("ada", Submit("kedi"), Reason.OUT_OF_ROLE),
-        ("can", Guess("kedi"), Reason.OUT_OF_ROLE),
-        ("can", Guess("kalem"), Reason.OUT_OF_ROLE),
-        ("can", Remove(1), Reason.OUT_OF_ROLE),
-        ("ada", Remove(1), Reason.OUT_OF_ROLE),
-        ("late", Submit("kedi"), Reason.OUT_OF_ROLE),
-        ("ada", Choose("kitap"), Reason.OUT_OF_TURN),
-        ("ada", Start(), Reason.OUT_OF_TURN),
-        ("ada", Reset(), Reason.OUT_OF_TURN),
-        ("ada", Proceed(), Reason.OUT_OF_TURN),
-        ("ada", Configure(Rules()), Reason.OUT_OF_TURN),
-        ("stranger", Say("hi"), Reason.NO_SEAT),
+        ("ada", Submit("kedi"), MoveRefusal.OUT_OF_ROLE),
+        ("can", Guess("kedi"), MoveRefusal.OUT_OF_ROLE),
+        ("can", Guess("kalem"), MoveRefusal.OUT_OF_ROLE),
+        ("late", Submit("kedi"), MoveRefusal.OUT_OF_ROLE),
+        ("ada", Choose("kitap"), MoveRefusal.OUT_OF_TURN),
+        ("ada", Start(), MoveRefusal.OUT_OF_TURN),
+        ("ada", Reset(), MoveRefusal.OUT_OF_TURN),
+        ("ada", Proceed(), MoveRefusal.OUT_OF_TURN),
+        ("ada", Configure(Rules()), MoveRefusal.OUT_OF_TURN),
     ],
 )
 def test_an_action_out_of_role_or_phase_is_refused(name, action, reason):
@@ -148,43 +143,8 @@ def test_a_word_meant_for_the_last_try_does_not_count_in_this_one():
     late = table.move(Submit("kedi"))
     table.attempt()
     table.do("ada", Proceed())
-    with refused(Reason.OUT_OF_TURN):
+    with refused(MoveRefusal.OUT_OF_TURN):
         table.send("can", late)
-
-
-def test_a_repeated_move_changes_nothing():
-    table = hunting()
-    first = table.move(Submit("kedi"))
-    table.send("can", first)
-    table.do("can", Submit("kum"))
-    before = table.room
-    table.send("can", first)
-    assert table.room == before
-
-
-def test_overdue_deadlines_fall_at_their_own_times_however_late_the_room_is_read():
-    table = hunting()
-    table.wait(44)
-    room = flow.advance(table.room, table.now + 13, LEXICON)
-    assert (room.phase, room.round.misses) == (Phase.HUNTING, 1)
-    assert room.deadline == table.now + 1 + flow.LAST_CALL_SECONDS + flow.REVEAL_SECONDS + 45
-
-
-def test_chat_is_tidied_bounded_and_rate_limited():
-    table = hunting()
-    table.do("can", Say(" <b>miyav</b>\n\u202eder\ud800 "))
-    table.do("can", Say("x" * 200))
-    assert table.view("ada").chat[0].text == "<b>miyav</b> der"
-    with refused(Reason.TOO_FAST):
-        table.do("can", Say("third in a second"))
-    with refused(Reason.TOO_LONG):
-        table.do("efe", Say("x" * 201))
-    with refused(Reason.EMPTY):
-        table.do("efe", Say(" \u200b "))
-    for _ in range(50):
-        table.wait(1)
-        table.do("can", Say("again"))
-    assert [line.number for line in table.room.chat] == list(range(13, 53))
 
 
 def test_guesses_that_hit_nothing_stay_hidden_until_the_round_is_over():

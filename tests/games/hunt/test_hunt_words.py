@@ -2,10 +2,9 @@ from random import Random
 
 import pytest
 
-from sonharf.games.hunt.codes import CODE_ALPHABET, new_code, read_code
 from sonharf.games.hunt.refusals import Reason
-from tests.games.hunt.refused import refused
 from tests.games.hunt.table import LEXICON
+from tests.refused import refused
 
 
 @pytest.mark.parametrize(
@@ -63,11 +62,3 @@ def test_a_secret_is_a_dictionary_word_of_four_to_ten_letters():
 
 def test_suggestions_avoid_earlier_secrets():
     assert set(LEXICON.suggest(Random(1), avoiding={"kalem"})) == {"kitap", "köpek", "deniz"}
-
-
-def test_codes_have_no_look_alikes_and_are_read_loosely():
-    code = new_code(Random(1))
-    assert not set(CODE_ALPHABET) & set("0OQ1IL2Z5S6G8BUV")
-    assert read_code(f" {code[:3].lower()} - {code[3:]}\n") == code
-    with refused(Reason.BAD_CODE):
-        read_code(code[:5])

@@ -3,8 +3,8 @@
 import pytest
 
 from sonharf.games.hunt.refusals import Reason
-from sonharf.play.hunt.service import turkish_lexicon
-from tests.games.hunt.refused import refused
+from sonharf.play.hunt.plugin import turkish_lexicon
+from tests.refused import refused
 
 LEXICON = turkish_lexicon(match_distance=0.5)
 

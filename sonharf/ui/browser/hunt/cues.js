@@ -7,30 +7,16 @@ import { upper } from "../shared/pieces.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
 import { winnersInWords } from "./finish.js";
-import { playerAt } from "./pieces.js";
 import { verdictInWords } from "./reveal.js";
 
 const TUNES = /** @type {const} */ ({ jackpot: "win", match: "good", catch: "caught", miss: "bad" });
 
 /**
- * @param {Room | null} before
+ * @param {Room} before
  * @param {Room} room
  */
 export function cue(before, room) {
-  if (before?.code !== room.code) return announce(t("hunt.entered", { code: [...room.code].join(" ") }));
-  if (before.turn !== room.turn || before.phase !== room.phase) return cuePhase(room);
-  const arrival = room.players.find(({ seat }) => !playerAt(before, seat));
-  const line = room.chat.at(-1);
-  if (arrival) {
-    announce(t("hunt.arrived", arrival));
-    play("turn");
-  } else if (line && line.number !== before.chat.at(-1)?.number && line.by.seat !== room.seat) {
-    play("tap");
-  }
-}
-
-/** @param {Room} room */
-function cuePhase(room) {
+  if (before.turn === room.turn && before.phase === room.phase) return;
   const { round } = room;
   if (!round) {
     if (room.phase === "finished") play("win");

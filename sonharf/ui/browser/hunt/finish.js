@@ -1,51 +1,33 @@
 // After the last round: the ranking, the recap and a rematch.
 
-/** @import { Desk } from "./desk.js" */
-/** @import { Part, Player, Recap, Room } from "./types.js" */
+/** @import { Seat } from "../rooms/seat.js" */
+/** @import { Part, Recap, Room } from "./types.js" */
 
+import { rematch } from "../rooms/lobby.js";
+import { avatar, listed, rankingRow } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
 import { upper } from "../shared/pieces.js";
 import { t } from "../shared/texts.js";
-import { Feedback } from "./forms.js";
-import { avatar, isHost, listed, nameOf, playerAt } from "./pieces.js";
 
 /**
- * @param {Desk} desk
+ * @param {Seat} seat
  * @returns {Part}
  */
-export function finish(desk) {
+export function finish(seat) {
   const ranking = h("div", { class: "card stack", "data-testid": "ranking" });
   const recap = h("div", { class: "card stack tight", "data-testid": "recap" });
-  const feedback = new Feedback();
-  const rematch = async () => feedback.show(await desk.play("start"));
-  const buttons = h(
-    "div",
-    { class: "row" },
-    h(
-      "button",
-      { class: "button primary grow", "data-testid": "rematch", onclick: rematch },
-      icon("again"),
-      t("hunt.rematch"),
-    ),
-    h("button", { class: "button", onclick: () => desk.play("reset") }, t("hunt.to_lobby")),
-  );
-  const waiting = h("p", { class: "soft centre" });
-  const element = h("section", { class: "stack" }, ranking, buttons, feedback.element, waiting, recap);
+  const next = rematch(seat);
+  const element = h("section", { class: "stack finish" }, ranking, next.element, recap);
 
   return {
     element,
-    render(room) {
+    render(room, view) {
       element.hidden = room.phase !== "finished";
-      if (element.hidden) return feedback.clear();
-      buttons.hidden = !isHost(room);
-      waiting.hidden = isHost(room);
-      const host = playerAt(room, room.host)?.name ?? "";
-      redraw(waiting, host, () => t("hunt.host_rematches", { host }));
-      // Drawn once a game, so that nobody's arrival or departure rewrites the result.
+      next.render(room, view);
+      if (element.hidden) return;
       redraw(ranking, room.turn, () => [
         h("h2", { class: "headline pop" }, winnersInWords(room)),
-        h("ol", { class: "ranking" }, ranked(room).map(place)),
+        h("ol", { class: "ranking" }, ranked(room).map((each, index) => rankingRow(each, index, t("hunt.n_points", each)))),
       ]);
       redraw(recap, room.turn, () => [
         h("h2", { class: "label" }, t("hunt.recap")),
@@ -58,7 +40,7 @@ export function finish(desk) {
 /** @param {Room} room */
 export function winnersInWords(room) {
   const names = ranked(room).flatMap(({ rank, name }) => (rank === 1 ? [name] : []));
-  if (names.length === room.players.length) return t("hunt.draw");
+  if (names.length === room.standings.length) return t("hunt.draw");
   return t(names.length === 1 ? "hunt.winner" : "hunt.winners", { names: listed(names) });
 }
 
@@ -66,28 +48,12 @@ export function winnersInWords(room) {
  * Equal points share a rank.
  * @param {Room} room
  */
-function ranked({ players }) {
-  const sorted = [...players].sort((one, other) => other.points - one.points);
-  const best = Math.max(1, sorted[0].points);
-  return sorted.map((player) => {
-    const rank = 1 + sorted.findIndex(({ points }) => points === player.points);
+function ranked({ standings }) {
+  const best = Math.max(1, ...standings.map(({ points }) => points));
+  return standings.map((player) => {
+    const rank = 1 + standings.findIndex(({ points }) => points === player.points);
     return { ...player, rank, share: player.points / best };
   });
-}
-
-/**
- * @param {Player & {rank: number, share: number}} player
- * @param {number} index
- */
-function place(player, index) {
-  return h(
-    "li",
-    { class: player.rank === 1 ? "first" : "", style: `--share: ${player.share}; --index: ${index}` },
-    h("span", { class: "rank" }, player.rank),
-    avatar(player),
-    nameOf(player),
-    h("strong", {}, t("hunt.n_points", player)),
-  );
 }
 
 /** @param {Recap} recap */

@@ -1,76 +1,72 @@
-// The invitation, and the button that starts the game.
+// Kelime Avı's lobby: its settings, and the notice of an interrupted game.
 
-/** @import { Desk } from "./desk.js" */
-/** @import { Limits, Part, View } from "./types.js" */
+/** @import { Seat } from "../rooms/seat.js" */
+/** @import { Limits, Part, Rules } from "./types.js" */
 
-import { h, redraw } from "../shared/dom.js";
-import { tilesOf } from "../shared/pieces.js";
-import { copyButton, shareButton } from "../shared/share.js";
+import { askingButton } from "../rooms/forms.js";
+import { lobby, Settings } from "../rooms/lobby.js";
+import { isHost } from "../rooms/pieces.js";
+import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
-import { isHost, isPresent, playerAt } from "./pieces.js";
+
+/** @type {(keyof Rules)[]} */
+const POINTS = ["jackpot_points", "match_points", "catch_points", "stall_points"];
 
 /**
- * @param {Desk} desk
+ * @param {Seat} seat
  * @param {Limits} limits
  * @returns {Part}
  */
-export function lobby(desk, limits) {
-  const invitation = h("div", { class: "card invitation" });
-  const paused = h("p", { class: "notice", "data-testid": "paused" }, t("hunt.paused"));
-  const start = h("button", {
-    class: "button primary large",
-    "data-testid": "start-game",
-    onclick: () => desk.play("start"),
+export function huntLobby(seat, limits) {
+  const counts = Array.from({ length: limits.rounds }, (_, index) => h("option", {}, index + 1));
+  const everyone = h("option", { value: "" }, t("hunt.everyone_once"));
+  /** @type {[keyof Rules, HTMLInputElement | HTMLSelectElement][]} */
+  const controls = [["rounds", h("select", { class: "field" }, everyone, counts)]];
+  controls.push(["seconds", numberField(limits.seconds)]);
+  for (const name of POINTS) controls.push([name, numberField(limits.points)]);
+
+  const labelled = controls.map(([name, control]) => {
+    control.dataset.testid = `rule-${name}`;
+    control.onchange = configure;
+    return h("label", {}, h("span", { class: "label" }, t(`hunt.rule_${name}`)), control);
   });
-  const reset = h("button", { class: "button", onclick: () => desk.play("reset") }, t("hunt.reset"));
-  const status = h("p", { class: "centre soft", role: "status" });
-  const element = h("section", { class: "stack" }, paused, invitation, start, status, reset);
+  const settings = new Settings(seat, labelled);
+  const shared = lobby(seat, limits, settings);
+  const paused = h("p", { class: "notice", "data-testid": "paused" }, t("hunt.paused"));
+  const reset = askingButton({
+    attributes: { class: "button" },
+    label: (isAsking) => t(isAsking ? "hunt.reset_sure" : "hunt.reset"),
+    act: () => seat.play("reset"),
+  });
+  shared.element.prepend(paused);
+  settings.element.before(reset);
+
+  function configure() {
+    const rules = controls.map(([name, { value }]) => {
+      const emptied = name === "rounds" ? null : -1; // for the server to refuse with the ranges
+      return [name, value === "" ? emptied : Math.round(Number(value))];
+    });
+    settings.follow(seat.play("configure", { rules: Object.fromEntries(rules) }));
+  }
 
   return {
-    element,
+    element: shared.element,
     render(room, view) {
-      element.hidden = room.phase !== "lobby";
-      if (element.hidden) return;
-      redraw(invitation, view.link, () => invite(room.code, view));
-      const missing = limits.min_players - room.players.filter(isPresent).length;
+      shared.render(room, view);
       paused.hidden = !room.has_begun;
       reset.hidden = !room.has_begun || !isHost(room);
-      start.hidden = !isHost(room);
-      start.disabled = missing > 0;
-      redraw(start, room.has_begun, () => t(room.has_begun ? "hunt.go_on" : "hunt.start"));
-      const host = playerAt(room, room.host)?.name ?? "";
-      status.hidden = missing <= 0 && isHost(room);
-      redraw(status, [missing, host], () =>
-        missing > 0 ? t("hunt.missing", { missing }) : t("hunt.host_starts", { host }),
-      );
+      const { rounds, seconds } = room.rules;
+      const length = rounds ? t("hunt.n_rounds", { rounds }) : t("hunt.everyone_once");
+      settings.render(room, [length, t("rooms.n_seconds", { seconds })]);
+      if (settings.isSending) return;
+      for (const [name, control] of controls) {
+        if (control !== document.activeElement) control.value = String(room.rules[name] ?? "");
+      }
     },
   };
 }
 
-/**
- * @param {string} code
- * @param {View} view
- */
-function invite(code, { link = "", qr }) {
-  const spelt = { role: "img", "aria-label": [...code].join(" "), "data-testid": "room-code" };
-  return [
-    h(
-      "div",
-      { class: "code-tiles" },
-      h("h2", { class: "label" }, t("hunt.code")),
-      h("div", { class: "tiles", ...spelt }, tilesOf(code, () => "gold pop")),
-    ),
-    h("img", { class: "qr", src: qr, alt: t("hunt.qr") }),
-    h(
-      "div",
-      { class: "stack tight link" },
-      h("p", { class: "share-text small", "data-testid": "room-link" }, link),
-      h(
-        "div",
-        { class: "button-grid" },
-        copyButton(() => link),
-        shareButton(() => t("hunt.invitation", { link })),
-      ),
-    ),
-  ];
+/** @param {[number, number]} range */
+function numberField([min, max]) {
+  return h("input", { class: "field", type: "number", inputmode: "numeric", min, max });
 }

@@ -1,75 +1,66 @@
-// Kelime Avı: the entrance until this page has a seat, then the room.
+// Kelime Avı, on the page that all rooms share.
 
-/** @import { Channel } from "../shared/channel.js" */
-/** @import { View } from "./types.js" */
+/** @import { Seat } from "../rooms/seat.js" */
+/** @import { Limits, Part, Player, Room } from "./types.js" */
 
-import { keepAwake } from "../shared/awake.js";
-import { fill, h } from "../shared/dom.js";
-import { language, t } from "../shared/texts.js";
+import { LateNotice } from "../rooms/forms.js";
+import { startRoomPage } from "../rooms/page.js";
+import { playerAt } from "../rooms/pieces.js";
+import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { tilesOf } from "../shared/pieces.js";
+import { t } from "../shared/texts.js";
 import { cue } from "./cues.js";
-import { Desk } from "./desk.js";
-import { entrance } from "./entrance.js";
-import { roomPage } from "./room.js";
+import { finish } from "./finish.js";
+import { huntLobby } from "./lobby.js";
+import { moves } from "./moves.js";
+import { reveal } from "./reveal.js";
+import { stage } from "./stage.js";
 
 /**
  * @param {HTMLElement} root
- * @param {Channel} channel
+ * @param {import("../shared/channel.js").Channel} channel
  * @returns {import("../shared/mount.js").Screen}
  */
 export function start(root, channel) {
-  const desk = new Desk(channel);
-  const outage = h("p", { class: "notice bad", role: "alert", "data-testid": "outage" });
-  const place = h("div");
-  root.classList.add("stack");
-  root.append(outage, place);
+  return startRoomPage(root, channel, { name: "hunt", emblem, parts, describe, cue, chatHint });
+}
 
-  let isNewSession = false;
-  let pageName = "";
-  /** @type {{element: HTMLElement, render: (view: View) => void, stop?: () => void} | undefined} */
-  let page;
-  /** @type {View | undefined} */
-  let lastSeated;
+function emblem() {
+  const tiles = tilesOf("KEL???", (index) => `pop ${["primary", "primary", "gold"][index] ?? "empty"}`);
+  return h("div", { class: "tiles", "aria-hidden": "true" }, tiles);
+}
 
-  /** @param {View} view */
-  function render(view) {
-    if (isNewSession) desk.resume(view.invited_to);
-    isNewSession = false;
-    desk.hear(view);
-    const trouble = view.is_available ? "" : t("hunt.refused_unavailable");
-    if (outage.textContent !== trouble) outage.textContent = trouble;
+/**
+ * @param {Seat} seat
+ * @param {Limits} limits
+ * @returns {Part[]}
+ */
+function parts(seat, limits) {
+  const late = new LateNotice();
+  const notice = { element: late.element, render() {} };
+  return [huntLobby(seat, limits), finish(seat), stage(seat, limits), moves(seat, limits, late), notice, reveal(seat)];
+}
 
-    if (view.room) {
-      cue(lastSeated?.room ?? null, view.room);
-      lastSeated = view;
-    } else if (!desk.code) {
-      lastSeated = undefined;
-    }
-    keepAwake(Boolean(lastSeated?.room?.round));
-    // Through a change of server or an outage, the room stays as it was last seen.
-    if (lastSeated) show(`room ${desk.code}`, () => roomPage(desk, channel, view.limits), lastSeated);
-    else if (!desk.code || !view.is_available) show("entrance", () => entrance(desk, view), view);
-  }
+/**
+ * @param {Player} player
+ * @param {Room} room
+ */
+function describe(player, room) {
+  const ready = { class: "ready", role: "img", "aria-label": t("hunt.ready") };
+  const points = { class: "points", role: "img", "aria-label": t("hunt.n_points", player) };
+  return {
+    data: { ready: String(player.is_ready), role: player.role ?? "" },
+    tags: [
+      player.role === "ebe" && t("hunt.tag_ebe"),
+      player.role === "watcher" && player.presence === "here" && t("rooms.tag_watcher"),
+    ],
+    badge: player.is_ready && h("span", ready, icon("check")),
+    score: room.has_begun && h("strong", points, player.points),
+  };
+}
 
-  /**
-   * @param {string} name
-   * @param {() => NonNullable<typeof page>} build
-   * @param {View} view
-   */
-  function show(name, build, view) {
-    if (!page || pageName !== `${name} ${language()}`) {
-      pageName = `${name} ${language()}`;
-      page?.stop?.();
-      page = build();
-      fill(place, page.element);
-      page.element.scrollIntoView();
-    }
-    page.render(view);
-  }
-
-  function stop() {
-    page?.stop?.();
-    keepAwake(false);
-  }
-
-  return { greet: () => (isNewSession = true), render, stop };
+/** @param {Room} room */
+function chatHint(room) {
+  return t(playerAt(room)?.role === "masum" ? "hunt.chat_clue" : "rooms.chat_say");
 }

@@ -1,28 +1,29 @@
 // What this player can do now: choose the secret, hand in a word, guess, or wait.
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Seat } from "../rooms/seat.js" */
 /** @import { Limits, Part, Reading, Room, Round } from "./types.js" */
 
+import { field, isTyping, sendForm, wordButton } from "../rooms/forms.js";
+import { playerAt, word } from "../rooms/pieces.js";
 import { h, redraw, WORD_FIELD } from "../shared/dom.js";
 import { keepFocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
 import { upper } from "../shared/pieces.js";
 import { language, t } from "../shared/texts.js";
-import { field, isTyping, sendForm, wordButton } from "./forms.js";
-import { playerAt, word } from "./pieces.js";
 
 /**
- * @param {Desk} desk
+ * @param {Seat} seat
  * @param {Limits} limits
+ * @param {import("../rooms/forms.js").LateNotice} late
  * @returns {Part}
  */
-export function moves(desk, limits) {
+export function moves(seat, limits, late) {
   let isEbe = false;
   const attributes = { ...WORD_FIELD, lang: "tr", maxlength: limits.word, "aria-labelledby": "hunt-task" };
   const secret = field("secret-word", { ...attributes, placeholder: t("hunt.secret_hint") });
   const answer = field("answer", attributes);
-  const choosing = sendForm(secret, (text) => desk.play("choose", { text }));
-  const answering = sendForm(answer, (text) => desk.play(isEbe ? "guess" : "submit", { text }));
+  const choosing = sendForm(secret, "hunt", (text) => seat.play("choose", { text }), late);
+  const answering = sendForm(answer, "hunt", (text) => seat.play(isEbe ? "guess" : "submit", { text }), late);
   if (language() !== "tr") {
     choosing.element.append(turkishKeys(secret));
     answering.element.append(turkishKeys(answer));
@@ -31,36 +32,32 @@ export function moves(desk, limits) {
   const own = h("div", { class: "row own", "data-testid": "own-words", "aria-live": "polite" });
   const spent = h("p", { class: "soft small" });
   const forms = [choosing.element, answering.element];
-  const element = h("section", { class: "card stack tight" }, task, forms, own, spent);
-  let turn = -1;
+  for (const form of forms) form.prepend(h("p", { class: "private" }, icon("lock"), t("hunt.private")));
+  const element = h("section", { class: "card stack tight moves" }, task, forms, own, spent);
 
   return {
     element,
     render(room) {
       const { round, phase } = room;
       element.hidden = !round || phase === "reveal";
-      if (!round || element.hidden) return;
       const role = playerAt(room)?.role;
       isEbe = role === "ebe";
       choosing.element.hidden = phase !== "choosing" || !isEbe;
-      answering.element.hidden = isEbe ? phase === "choosing" : phase !== "hunting" || role !== "masum";
+      answering.element.hidden = phase !== "hunting" ? !(isEbe && phase === "last_call") : !isEbe && role !== "masum";
+      const isNewChoice = choosing.setTurn(choosing.element.hidden ? null : room);
+      const isNewTry = answering.setTurn(answering.element.hidden ? null : room);
+      if (!round || element.hidden) return;
       answer.placeholder = `${upper(round.prefix)}…`;
 
       const wording = taskOf(room, round, limits);
       redraw(task, [wording, round.secret], () => [round.secret && ownSecret(round.secret), wording]);
-      redraw(own, [round.suggestions, round.own_words], () => ownWords(desk, round, isEbe, answer));
+      redraw(own, [round.suggestions, round.own_words], () => ownWords(seat, round, isEbe, answer));
       spent.hidden = round.revealed.length === 0;
       redraw(spent, round.revealed, () => t("hunt.spent", { words: round.revealed.join(", ") }));
 
-      if (room.turn === turn) return;
-      turn = room.turn;
-      choosing.feedback.clear();
-      answering.feedback.clear();
-      const input = phase === "choosing" ? secret : answer;
-      if (input !== document.activeElement) {
-        input.setSelectionRange(0, input.value.length); // a leftover stays, but typing replaces it
-        const hasKeyboard = matchMedia("(pointer: fine)").matches;
-        if (hasKeyboard && !isTyping()) input.focus({ preventScroll: true });
+      const hasKeyboard = matchMedia("(pointer: fine)").matches;
+      if ((isNewChoice || isNewTry) && hasKeyboard && !isTyping()) {
+        (phase === "choosing" ? secret : answer).focus({ preventScroll: true });
       }
     },
   };
@@ -74,7 +71,8 @@ export function moves(desk, limits) {
 function taskOf(room, round, limits) {
   const role = playerAt(room)?.role;
   const values = { ebe: round.ebe.name, prefix: upper(round.prefix), most: limits.guesses };
-  if (role === "watcher") return t("hunt.task_watcher");
+  if (!role) return t(room.phase === "hunting" ? "hunt.cue_hunting" : `hunt.task_masum_${room.phase}`, values);
+  if (role === "watcher") return t(round.number < room.rounds ? "hunt.task_watcher" : "hunt.task_watcher_last");
   const isReady = role === "masum" && room.phase === "hunting" && round.own_words.length > 0;
   return t(isReady ? "hunt.task_ready" : `hunt.task_${role}_${room.phase}`, values);
 }
@@ -85,16 +83,16 @@ function ownSecret(secret) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {Seat} seat
  * @param {Round} round
  * @param {boolean} isEbe
  * @param {HTMLInputElement} answer
  */
-function ownWords(desk, { suggestions, own_words: readings }, isEbe, answer) {
+function ownWords(seat, { suggestions, own_words: readings }, isEbe, answer) {
   if (suggestions.length > 0) {
     return [
       h("span", { class: "label" }, t("hunt.suggestions")),
-      ...suggestions.map((text) => wordButton(text, () => desk.play("choose", { text }))),
+      ...suggestions.map((text) => wordButton(text, () => seat.play("choose", { text }))),
     ];
   }
   return readings.map((reading) => {
@@ -104,7 +102,7 @@ function ownWords(desk, { suggestions, own_words: readings }, isEbe, answer) {
       "aria-label": t("hunt.withdraw", { word: upper(reading.word) }),
       onclick: (/** @type {Event} */ event) => {
         if (event.currentTarget === document.activeElement) answer.focus(); // ready for a better guess
-        desk.play("unguess", { word: reading.word });
+        seat.play("unguess", { word: reading.word });
       },
       onmousedown: keepFocus,
     };

@@ -1,22 +1,23 @@
 // The words turned face up, and what came of them.
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Seat } from "../rooms/seat.js" */
 /** @import { Part, Room, Round, Submission, Verdict } from "./types.js" */
 
+import { avatar, isHost, listed, nameOf, word } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
 import { upper } from "../shared/pieces.js";
+import { ignoreEarlyTaps } from "../shared/taps.js";
 import { t } from "../shared/texts.js";
-import { avatar, isHost, listed, nameOf, word } from "./pieces.js";
 
 /**
- * @param {Desk} desk
+ * @param {Seat} seat
  * @returns {Part}
  */
-export function reveal(desk) {
+export function reveal(seat) {
   const result = h("div", { class: "stack tight" });
   const proceed = h(
     "button",
-    { class: "button", "data-testid": "proceed", onclick: () => desk.play("proceed") },
+    { class: "button", "data-testid": "proceed", onclick: () => seat.play("proceed") },
     t("hunt.proceed"),
   );
   const element = h("section", { class: "card stack reveal", "data-testid": "reveal" }, result, proceed);
@@ -30,11 +31,12 @@ export function reveal(desk) {
       element.dataset.outcome = round.verdict?.outcome ?? "cancelled";
       proceed.hidden = !isHost(room);
       const [headline, meaning] = verdictInWords(room, round);
-      redraw(result, room.turn, () => [
+      const isNew = redraw(result, room.turn, () => [
         h("h2", { class: "headline pop" }, headline),
         h("p", { class: "centre" }, meaning),
         ...(round.verdict ? cards(round.verdict, round) : []),
       ]);
+      if (isNew) ignoreEarlyTaps(proceed);
     },
   };
 }
@@ -54,7 +56,11 @@ export function verdictInWords(room, { verdict, ending, ebe, secret }) {
     words: listed((verdict?.deciding_words ?? []).map(upper)),
     secret: upper(secret ?? ""),
   };
-  return [t(`hunt.headline_${kind}`), t(`hunt.meaning_${kind}`, values)];
+  const isAmongThem = verdict?.submissions.some(
+    ({ by, reading }) => by.seat === room.seat && verdict.deciding_words.includes(reading.word),
+  );
+  const person = isAmongThem && (kind === "match" || kind === "caught") ? "_you" : "";
+  return [t(`hunt.headline_${kind}${person}`), t(`hunt.meaning_${kind}`, values)];
 }
 
 /**

@@ -2,26 +2,26 @@
 
 /** @import { Limits, Part, Room, Round } from "./types.js" */
 
-import { Countdown } from "../shared/countdown.js";
+import { RoomCountdown } from "../rooms/clock.js";
+import { playerAt } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { tilesOf, upper } from "../shared/pieces.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
-import { playerAt } from "./pieces.js";
 
 const URGENT_SECONDS = 5;
 
 /**
- * @param {() => number} now
+ * @param {import("../rooms/seat.js").Seat} seat
  * @param {Limits} limits
- * @returns {Part & {stop: () => void}}
+ * @returns {Part}
  */
-export function stage(now, limits) {
+export function stage(seat, limits) {
   const facts = h("div", { class: "facts" });
   const letters = h("div", { class: "tiles", role: "img", lang: "tr", "data-testid": "prefix" });
-  const urgent = new Countdown(now, { urgentFrom: URGENT_SECONDS, onUrgent: () => play("tick") });
-  const calm = new Countdown(now, { urgentFrom: -1 });
+  const urgent = new RoomCountdown(seat, { urgentFrom: URGENT_SECONDS, onUrgent: () => play("tick") });
+  const calm = new RoomCountdown(seat, { urgentFrom: -1 });
   const clock = h("div");
   const element = h("section", { class: "stage" }, facts, letters, clock);
 
@@ -38,17 +38,17 @@ export function stage(now, limits) {
       element.hidden = !round;
       if (!round || deadline === null) return stop();
       const role = playerAt(room)?.role;
-      redraw(facts, [round.number, room.rounds, round.misses, role], () => [
+      redraw(facts, [round.number, room.rounds, round.misses, role, round.ebe], () => [
         h("span", {}, t("hunt.round", { number: round.number, of: Math.max(room.rounds, round.number) })),
-        h("span", { class: `chip role ${role}`, "data-testid": "role" }, t(`hunt.you_${role}`)),
+        role
+          ? h("span", { class: `chip role ${role}`, "data-testid": "role" }, t(`hunt.you_${role}`))
+          : h("span", { class: "chip role ebe" }, t("hunt.recap_ebe", round.ebe)),
         missMarks(round.misses, limits.misses),
       ]);
       drawLetters(letters, room, round);
       const countdown = room.phase === "reveal" ? calm : urgent;
-      if (redraw(clock, [room.phase, deadline], () => countdown.element)) {
-        stop();
-        countdown.run(deadline, room.phase_seconds);
-      }
+      if (redraw(clock, room.phase === "reveal", () => countdown.element)) stop();
+      countdown.follow(room, deadline, room.phase_seconds);
     },
   };
 }
@@ -62,7 +62,7 @@ function missMarks(misses, most) {
     h("span", { class: index < misses ? "missed" : "" }, index < misses && icon("cross")),
   );
   const label = t("hunt.misses", { misses, most });
-  return h("span", { class: "misses", role: "img", "aria-label": label, title: label }, marks);
+  return h("span", { class: "misses", role: "img", "aria-label": label, title: label }, t("hunt.misses_short"), marks);
 }
 
 /**

@@ -1,10 +1,8 @@
-// The shapes that Python sends: see sonharf/games/hunt/view.py and sonharf/ui/hunt/screen.py.
+// The shapes that Python sends: see sonharf/games/hunt/view.py and sonharf/play/hunt/session.py.
 
-/** @typedef {{seat: number, name: string}} Person */
+/** @typedef {import("../rooms/types.js").Person} Person */
 /** @typedef {{typed: string, word: string}} Reading */
 /** @typedef {{by: Person, reading: Reading}} Submission */
-/** @typedef {{number: number, by: Person, text: string}} ChatLine */
-/** @typedef {{ref: string, refusal: string | null, choices: string[]}} Reply */
 /** @typedef {"found" | "opened" | "caught" | "stalled" | "ebe_gone" | "too_few"} Ending */
 
 /**
@@ -61,10 +59,7 @@
  */
 
 /**
- * @typedef {object} Room
- * @property {string} code
- * @property {number} seat
- * @property {number} host
+ * @typedef {object} Game
  * @property {Player[]} players
  * @property {Rules} rules
  * @property {"lobby" | "choosing" | "hunting" | "last_call" | "reveal" | "finished"} phase
@@ -75,8 +70,10 @@
  * @property {number} rounds
  * @property {Round | null} round
  * @property {Recap[]} recaps
- * @property {ChatLine[]} chat
+ * @property {(Person & {points: number})[]} standings
  */
+
+/** @typedef {Omit<import("../rooms/types.js").Room, keyof Game> & Game} Room */
 
 /**
  * @typedef {object} Limits
@@ -88,24 +85,8 @@
  * @property {[number, number]} seconds
  * @property {[number, number]} points
  * @property {number} word
- * @property {number} chat
  */
 
-/**
- * @typedef {object} View
- * @property {Room | null} room
- * @property {Reply[]} replies
- * @property {string | null} lost_seat
- * @property {boolean} is_available
- * @property {Limits} limits
- * @property {string} invited_to
- * @property {string} [link]
- * @property {string | null} [qr]
- */
-
-/**
- * A piece of the room's page. It is built once, so its fields keep their text and focus.
- * @typedef {{element: HTMLElement, render: (room: Room, view: View) => void}} Part
- */
+/** @typedef {import("../rooms/types.js").Part<Room>} Part */
 
 export {};

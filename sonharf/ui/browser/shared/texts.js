@@ -25,14 +25,24 @@ export function locale() {
   return current === "tr" ? "tr" : "en-GB";
 }
 
+/** @param {string} key */
+function lookUp(key) {
+  const dot = key.indexOf(".");
+  return areas[key.slice(0, dot)]?.[key.slice(dot + 1)]?.[current];
+}
+
+/** @param {string} key */
+export function hasText(key) {
+  return lookUp(key) !== undefined;
+}
+
 /**
  * `t("chain.play")` is the entry "play" of chain.json, with its {places} filled.
  * @param {string} key
  * @param {Record<string, unknown>} [values]
  */
 export function t(key, values = {}) {
-  const dot = key.indexOf(".");
-  const text = areas[key.slice(0, dot)]?.[key.slice(dot + 1)]?.[current];
+  const text = lookUp(key);
   if (text === undefined) throw new Error(`No text for ${key}`);
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

@@ -1,0 +1,1 @@
+"""The session that every room game's page builds on."""

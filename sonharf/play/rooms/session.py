@@ -1,0 +1,173 @@
+"""One open page of a room game. It holds nothing that the browser cannot tell another replica."""
+
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, ClassVar
+
+from sonharf.errors import RefusedError
+from sonharf.play.rooms.messages import Create, FromPlayer, Join, Leave, Play, Remove, Say, Show
+from sonharf.play.rooms.view import PageView, RoomView, room_view
+from sonharf.play.services import Services
+from sonharf.play.session import Message, Model, Pace, Session, Visit
+from sonharf.rooms import presence
+from sonharf.rooms.codes import read_code
+from sonharf.rooms.quotas import Caller
+from sonharf.rooms.refusals import Reason
+from sonharf.rooms.room import AnyRoom
+from sonharf.rooms.service import Subscription, Ticket
+
+# How often a page asks when it cannot be pushed to.
+_POLL_SECONDS_IN_PLAY = 0.25
+_POLL_SECONDS_AT_REST = 1.0
+_OUTAGE_SECONDS = 1.0
+
+
+class RoomSession(Session[Message]):
+    """A subclass names its game and its page's limits, and reads `Play` with the game's actions."""
+
+    game_name: ClassVar[str]
+    limits: ClassVar[dict[str, Any]]
+
+    def __init__(self, services: Services, visit: Visit) -> None:
+        self._rooms, self._visit = services.rooms, visit
+        self._game = services.rooms.games[self.game_name]
+        self._caller = Caller(secrets.token_hex(8), visit.address)
+        self._invited_to = _code_in(visit.query)
+        self._wants_screen = "screen" in visit.query
+        self._ticket: Ticket | None = None
+        self._subscription: Subscription | None = None
+        self._lost_seat: str | None = None
+        self._is_available = True
+        self._complete_until: float | None = None  # of a mail that the room has not heard of yet
+        self._room: AnyRoom | None = None
+        self._room_view: RoomView | None = None
+        self._view: PageView | None = None
+
+    def note_contact(self, sent_at: float, now: float) -> None:
+        # The room is told in `view`, so that no deadline falls before this mail's messages are in.
+        self._complete_until = sent_at
+
+    def handle(self, message: Message, now: float) -> Model | None:
+        rooms = self._rooms
+        match message:
+            case Create(token=token, nickname=nickname):
+                self._enter(rooms.create(self.game_name, token, nickname, self._caller))
+            case Join(code=code, token=token, nickname=nickname):
+                ticket = Ticket.from_token(read_code(code), token)
+                rooms.join(self.game_name, ticket, nickname, self._caller)
+                self._enter(ticket)
+            case Show(code=code):
+                self._admit(Ticket(read_code(code)))
+            case Play(turn=turn, action=action):
+                rooms.play(self._seat_of(message), message.id, turn, action)
+            case Say(text=text):
+                rooms.say(self._seat_of(message), message.id, text)
+            case Remove(seat=seat):
+                rooms.remove(self._seat_of(message), message.id, seat)
+            case Leave():
+                with suppress(RefusedError):  # if the store is down, silence will tell the room
+                    rooms.leave(self._seat_of(message), message.id)
+                self._exit(None)
+                self._invited_to = ""
+            case FromPlayer():
+                self._seat_of(message)
+        return None
+
+    def view(self, now: float) -> Model:
+        """The same object for as long as nothing has changed."""
+        self._refresh()
+        shown = self._view
+        facts = self._lost_seat, self._is_available, self._invited_to
+        if (
+            shown is None
+            or shown.room is not self._room_view
+            or (shown.lost_seat, shown.is_available, shown.invited_to) != facts
+        ):
+            shown = self._view = PageView(
+                room=self._room_view,
+                lost_seat=self._lost_seat,
+                is_available=self._is_available,
+                invited_to=self._invited_to,
+                wants_screen=self._wants_screen,
+                limits=self.limits,
+            )
+        return shown
+
+    def pace(self, now: float) -> Pace:
+        if not self._is_available:
+            return Pace(heartbeat=_OUTAGE_SECONDS, poll=_OUTAGE_SECONDS)
+        if (room := self._room) is None:
+            return Pace()
+        status = self._game.status(room.state)
+        heartbeat = presence.heartbeat_seconds(room, is_awaited=self._seat in status.awaited)
+        if status.deadline is None or room.clock.stopped_at is not None:
+            return Pace(heartbeat, poll=min(heartbeat, _POLL_SECONDS_AT_REST))
+        due = status.deadline + room.clock.lag
+        return Pace(heartbeat, min(heartbeat, _POLL_SECONDS_IN_PLAY), due if due > now else None)
+
+    def close(self, now: float) -> None:
+        self._exit(None)
+
+    @property
+    def query(self) -> Mapping[str, str] | None:
+        """So that a reload finds this tab's room, and the address bar is an invitation too."""
+        if not self._invited_to:
+            return {}
+        return {"room": self._invited_to} | ({"screen": "1"} if self._wants_screen else {})
+
+    @property
+    def _seat(self) -> int | None:
+        return self._room_view.seat if self._room_view else None
+
+    def _refresh(self) -> None:
+        """Read the room. Through an outage of the store, it stays as it was last seen."""
+        complete_until, self._complete_until = self._complete_until, None
+        if (ticket := self._ticket) is None:
+            self._is_available = self._rooms.is_available()
+            return
+        try:
+            room = self._rooms.look(ticket, complete_until=complete_until)
+        except RefusedError as refusal:
+            self._is_available = refusal.reason is not Reason.UNAVAILABLE
+            if self._is_available:
+                self._exit(refusal.reason)
+            return
+        self._is_available = True
+        if self._room is None or room.revision != self._room.revision:
+            member = room.member_with(ticket.key) if ticket.key else None
+            seat = member.seat if member else None
+            self._room = room
+            self._room_view = room_view(room, self._game, seat, self._visit.root_url)
+
+    def _seat_of(self, message: FromPlayer) -> Ticket:
+        return self._admit(Ticket.from_token(read_code(message.code), message.token))
+
+    def _admit(self, ticket: Ticket) -> Ticket:
+        if ticket != self._ticket:
+            try:
+                self._rooms.admit(self.game_name, ticket, self._caller)
+            except RefusedError as refusal:
+                if refusal.reason is not Reason.UNAVAILABLE:
+                    self._exit(refusal.reason)
+                raise
+            self._enter(ticket)
+        return ticket
+
+    def _enter(self, ticket: Ticket) -> None:
+        self._exit(None)
+        self._ticket, self._invited_to, self._wants_screen = ticket, ticket.code, ticket.key is None
+        self._subscription = self._rooms.subscribe(ticket.code, self._visit.notify)
+
+    def _exit(self, reason: str | None) -> None:
+        self._ticket = self._subscription = self._room = self._room_view = None
+        self._lost_seat = reason
+
+
+def _code_in(query: Mapping[str, str]) -> str:
+    """The code in the address. A broken one is passed on, for the player to see and mend."""
+    typed = query.get("room", "")[:20]
+    try:
+        return read_code(typed)
+    except RefusedError:
+        return typed

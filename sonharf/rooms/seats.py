@@ -1,0 +1,98 @@
+"""Taking a seat and giving it up. Only a key ever opens a seat, never a name."""
+
+from dataclasses import replace
+
+from sonharf.errors import RefusedError
+from sonharf.rooms.game import AnyGame
+from sonharf.rooms.refusals import Reason
+from sonharf.rooms.room import AnyRoom, Member
+from sonharf.seating import MoveRefusal, Presence
+from sonharf.words.alphabet import normalise, plain
+from sonharf.words.nicknames import NicknameError, clean_nickname
+
+_REMOVALS_KEPT = 50
+
+
+def seated(room: AnyRoom, key: str) -> Member:
+    if key in room.removed_keys:
+        raise RefusedError(Reason.REMOVED)
+    member = room.member_with(key)
+    if member is None or member.presence is Presence.LEFT:
+        raise RefusedError(Reason.NO_SEAT)
+    return member
+
+
+def join(room: AnyRoom, game: AnyGame, key: str, nickname: str, now: float) -> AnyRoom:
+    """Seat a newcomer, or give someone who was here before their own seat under this nickname."""
+    name = _name_from(nickname)
+    if key in room.removed_keys:
+        raise RefusedError(Reason.REMOVED)
+    room = _with_name_free(replace(room, active_at=now), game, name, key)
+    if member := room.member_with(key):
+        return room.with_member(replace(member, name=name, presence=Presence.HERE, silent_from=now))
+    if len(room.members) >= game.max_players:
+        room = room.without_member(_abandoned_seat(room))
+    seat = room.seats_given + 1
+    newcomer = Member(seat, name, key, silent_from=now)
+    return replace(room, members=(*room.members, newcomer), seats_given=seat)
+
+
+def leave(room: AnyRoom, member: Member) -> AnyRoom:
+    return room.with_member(replace(member, presence=Presence.LEFT))
+
+
+def remove(room: AnyRoom, by: Member, seat: int) -> AnyRoom:
+    """The host puts someone out for good."""
+    if by.seat != room.host or seat == room.host:
+        raise RefusedError(MoveRefusal.OUT_OF_ROLE)
+    if (member := room.member_at(seat)) is None:
+        return room
+    removed_keys = (*room.removed_keys, member.key)[-_REMOVALS_KEPT:]
+    return replace(room.without_member(seat), removed_keys=removed_keys)
+
+
+def is_deserted(room: AnyRoom) -> bool:
+    return all(member.presence is Presence.LEFT for member in room.members)
+
+
+def _name_from(nickname: str) -> str:
+    try:
+        name = clean_nickname(nickname)
+    except NicknameError as error:
+        raise RefusedError(Reason(f"nickname_{error.fault}")) from None
+    if not name:
+        raise RefusedError(Reason.NICKNAME_MISSING)
+    return name
+
+
+def _with_name_free(room: AnyRoom, game: AnyGame, name: str, key: str) -> AnyRoom:
+    """Someone who is gone gives up their name. If they have a score, it stays under a number."""
+    for holder in room.members:
+        if holder.key == key or not _same_name(name, holder.name):
+            continue
+        if holder.player.is_present:
+            raise RefusedError(Reason.NICKNAME_TAKEN)
+        if holder.seat in game.status(room.state).scored:
+            room = room.with_member(replace(holder, name=f"{name} ({holder.seat})"))
+        else:
+            room = room.without_member(holder.seat)
+    return room
+
+
+def _abandoned_seat(room: AnyRoom) -> int:
+    """The seat that a full room gives to a newcomer. One that was left by choice goes first."""
+    absent = [member for member in room.members if not member.player.is_present]
+    if not absent:
+        raise RefusedError(Reason.ROOM_FULL)
+    return min(
+        absent, key=lambda each: (each.presence is Presence.GONE, each.seat == room.host)
+    ).seat
+
+
+def _same_name(one: str, other: str) -> bool:
+    """Whether two nicknames would be mistaken for each other. Emoji alone are compared as is."""
+    return _likeness(one) == _likeness(other)
+
+
+def _likeness(name: str) -> tuple[str, str]:
+    return plain(normalise(name)) or name, "".join(filter(str.isdigit, name))

@@ -1,0 +1,271 @@
+"""The one authority on rooms: it reads a room, applies the rules and writes it back atomically."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from typing import Self
+from weakref import WeakSet, WeakValueDictionary
+
+from sonharf.errors import RefusedError
+from sonharf.rooms import chat, codes, presence, seats
+from sonharf.rooms.game import AnyGame
+from sonharf.rooms.quotas import NEW_ROOMS, WRONG_CODES, Caller
+from sonharf.rooms.refusals import Reason
+from sonharf.rooms.room import SCREEN, AnyRoom, Contact, Contacts, Member, Room
+from sonharf.rooms.stores import StoreFullError, StoreUnavailableError, open_room_store
+
+IDLE_SECONDS = 30 * 60
+_MOST_ATTEMPTS = 50  # each lost race means that another player's write went through
+_MESSAGE_IDS_KEPT = 8
+
+_Step = Callable[[AnyRoom, float], AnyRoom]
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """Proof of a seat, or with no key, a big screen's. The token itself is never kept."""
+
+    code: str
+    key: str | None = field(default=None, repr=False)
+
+    @classmethod
+    def from_token(cls, code: str, token: str) -> Self:
+        return cls(code, sha256(f"{code}:{token}".encode()).hexdigest()[:32])
+
+
+@dataclass(eq=False)
+class _Audience:
+    """A room's pages on this replica. They share one parsed copy of it."""
+
+    subscriptions: "WeakSet[Subscription]" = field(default_factory=WeakSet)
+    room: AnyRoom | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Subscription:
+    """`notify` is called on every change of the room for as long as this object is kept."""
+
+    notify: Callable[[], None]
+    audience: _Audience
+
+
+class RoomService:
+    """Every method raises `RefusedError`, and nothing else, when it cannot do as asked."""
+
+    def __init__(
+        self,
+        games: Iterable[AnyGame],
+        *,
+        redis_url: str | None,
+        max_rooms: int,
+        gone_seconds: float,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.games = {game.name: game for game in games}
+        self._gone_seconds = gone_seconds
+        self._clock = clock
+        self._failed_at = 0.0
+        self._audiences: WeakValueDictionary[str, _Audience] = WeakValueDictionary()
+        self._lock = threading.Lock()
+        states = {game.name: game.state_type for game in self.games.values()}
+        self.store = open_room_store(redis_url, states, capacity=max_rooms, announce=self._announce)
+
+    def close(self) -> None:
+        self.store.close()
+
+    def game_of(self, typed_code: str) -> str | None:
+        """The game that a code is for. It does not tell whether there is such a room."""
+        initial = typed_code.strip()[:1].upper() or "?"
+        return next(
+            (name for name, game in self.games.items() if initial in game.code_initials), None
+        )
+
+    def is_available(self) -> bool:
+        try:
+            self.store.load("")
+        except StoreUnavailableError:
+            return False
+        return True
+
+    def subscribe(self, code: str, notify: Callable[[], None]) -> Subscription:
+        with self._lock:
+            audience = self._audiences.setdefault(code, _Audience())
+            subscription = Subscription(notify, audience)
+            audience.subscriptions.add(subscription)
+        return subscription
+
+    def create(self, game_name: str, token: str, nickname: str, caller: Caller) -> Ticket:
+        game = self.games[game_name]
+        with self._store_faults_refused():
+            NEW_ROOMS.check(self.store, caller)
+            while True:
+                code, now = (
+                    codes.new_code(game.code_initials, secrets.SystemRandom()),
+                    self._clock(),
+                )
+                ticket, state = Ticket.from_token(code, token), game.new(secrets.token_hex(16))
+                empty = Room(code, game.name, state, self._gone_seconds, active_at=now)
+                room = seats.join(empty, game, str(ticket.key), nickname, now)
+                if self.store.add(
+                    presence.settle(empty, room, game, {}, now), lifetime=IDLE_SECONDS
+                ):
+                    NEW_ROOMS.spend(self.store, caller)
+                    return ticket
+
+    def join(self, game_name: str, ticket: Ticket, nickname: str, caller: Caller) -> None:
+        def step(room: AnyRoom, now: float) -> AnyRoom:
+            _require_game(room, game_name)
+            return seats.join(room, self.games[room.game], str(ticket.key), nickname, now)
+
+        with self._trying_a_code(caller):
+            self._change(ticket, step, complete_until=0.0)
+
+    def admit(self, game_name: str, ticket: Ticket, caller: Caller) -> None:
+        """Check a ticket that a page brings after a reload, or from another replica."""
+
+        def step(room: AnyRoom, _: float) -> AnyRoom:
+            _require_game(room, game_name)
+            return _as_seen_by(room, ticket)
+
+        if ticket.key is None:
+            with self._trying_a_code(caller):
+                self._change(ticket, step)
+            return
+        try:
+            self._change(
+                ticket, step, complete_until=0.0
+            )  # others' guessing must not lock a true token out
+        except RefusedError as refusal:
+            if refusal.reason is Reason.UNAVAILABLE:
+                raise
+            with self._trying_a_code(caller):
+                raise
+
+    def look(self, ticket: Ticket, *, complete_until: float | None = None) -> AnyRoom:
+        """The room as it is now. With `complete_until`, this is also the page's heartbeat."""
+        return self._change(ticket, lambda room, _: _as_seen_by(room, ticket), complete_until)
+
+    def play(self, ticket: Ticket, message_id: str, turn: int, action: object) -> None:
+        def step(room: AnyRoom, member: Member, now: float) -> AnyRoom:
+            game, game_time = self.games[room.game], room.clock.read(now)
+            return replace(room, state=game.apply(room.state, member.seat, turn, action, game_time))
+
+        self._act(ticket, message_id, step)
+
+    def say(self, ticket: Ticket, message_id: str, text: str) -> None:
+        self._act(ticket, message_id, lambda room, member, now: chat.say(room, member, text, now))
+
+    def remove(self, ticket: Ticket, message_id: str, seat: int) -> None:
+        self._act(ticket, message_id, lambda room, member, _: seats.remove(room, member, seat))
+
+    def leave(self, ticket: Ticket, message_id: str) -> None:
+        self._act(ticket, message_id, lambda room, member, _: seats.leave(room, member))
+
+    def _act(
+        self, ticket: Ticket, message_id: str, act: Callable[[AnyRoom, Member, float], AnyRoom]
+    ) -> None:
+        """Do what a seated player asks for, once, however often the message arrives."""
+
+        def step(room: AnyRoom, now: float) -> AnyRoom:
+            member = seats.seated(room, str(ticket.key))
+            if message_id in member.message_ids:
+                return room
+            ids = (*member.message_ids, message_id)[-_MESSAGE_IDS_KEPT:]
+            member = replace(member, message_ids=ids)
+            return act(replace(room.with_member(member), active_at=now), member, now)
+
+        self._change(ticket, step, complete_until=0.0)
+
+    def _change(self, ticket: Ticket, step: _Step, complete_until: float | None = None) -> AnyRoom:
+        """Bring a room up to date, and take one step in it. `complete_until` is as in `look`."""
+        with self._store_faults_refused():
+            for _ in range(_MOST_ATTEMPTS):
+                before, contacts = self._load(ticket.code)
+                game, now = self.games[before.game], self._clock()
+                is_back = ticket.key is None or before.member_with(ticket.key) is not None
+                room = presence.excuse_silence(
+                    before, contacts, now, is_back=is_back, failed_at=self._failed_at
+                )
+                heartbeat = _heartbeat(before, contacts, ticket, complete_until, now)
+                contacts = {**contacts, **heartbeat}
+                room = presence.catch_up(room, game, contacts, now)
+                if (stepped := step(room, now)) is not room:
+                    room = presence.settle(room, stepped, game, contacts, now)
+                if room is not before or _lifetime(room, now) <= 0:
+                    room = replace(room, revision=before.revision + 1)
+                    if not self.store.swap(room, lifetime=_lifetime(room, now)):
+                        continue
+                # Only now, or another reader would take the room's silence to be over unexcused.
+                for seat, contact in heartbeat.items():
+                    self.store.note_contact(room.code, seat, contact)
+                return room
+        raise RefusedError(Reason.UNAVAILABLE)
+
+    def _load(self, code: str) -> tuple[AnyRoom, Contacts]:
+        audience = self._audiences.get(code) or _Audience()
+        if (loaded := self.store.load(code, known=audience.room)) is None:
+            audience.room = None
+            raise RefusedError(Reason.NO_SUCH_ROOM)
+        audience.room = loaded[0]
+        return loaded
+
+    def _announce(self, code: str) -> None:
+        with self._lock:
+            audience = self._audiences.get(code)
+            subscriptions = list(audience.subscriptions) if audience else []
+        for subscription in subscriptions:
+            subscription.notify()
+
+    @contextmanager
+    def _trying_a_code(self, caller: Caller) -> Iterator[None]:
+        with self._store_faults_refused():
+            WRONG_CODES.check(self.store, caller)
+            try:
+                yield
+            except RefusedError as refusal:
+                if refusal.reason is Reason.NO_SUCH_ROOM:
+                    WRONG_CODES.spend(self.store, caller)
+                raise
+
+    @contextmanager
+    def _store_faults_refused(self) -> Iterator[None]:
+        try:
+            yield
+        except StoreFullError:
+            raise RefusedError(Reason.TOO_MANY_ROOMS) from None
+        except StoreUnavailableError:
+            self._failed_at = self._clock()
+            raise RefusedError(Reason.UNAVAILABLE) from None
+
+
+def _require_game(room: AnyRoom, game_name: str) -> None:
+    if room.game != game_name:
+        raise RefusedError(Reason.OTHER_GAME, room.code)
+
+
+def _as_seen_by(room: AnyRoom, ticket: Ticket) -> AnyRoom:
+    """The room, if the ticket still opens it."""
+    if ticket.key is not None:
+        seats.seated(room, ticket.key)
+    return room
+
+
+def _heartbeat(
+    room: AnyRoom, contacts: Contacts, ticket: Ticket, complete_until: float | None, now: float
+) -> Contacts:
+    """The contact to note for this page, if it was heard from."""
+    member = room.member_with(ticket.key) if ticket.key else None
+    if complete_until is None or (ticket.key and not member):
+        return {}
+    seat = member.seat if member else SCREEN
+    earlier = contacts[seat].complete_until if seat in contacts else 0.0
+    return {seat: Contact(now, max(earlier, min(complete_until, now)))}
+
+
+def _lifetime(room: AnyRoom, now: float) -> float:
+    """Heartbeats do not prolong a room, or one forgotten tab would keep it for ever."""
+    return 0 if seats.is_deserted(room) else room.active_at + IDLE_SECONDS - now

@@ -1,0 +1,40 @@
+"""What the service needs of a place to keep rooms."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from sonharf.rooms.room import AnyRoom, Contact, Contacts
+
+Announce = Callable[[str], None]
+
+
+class StoreUnavailableError(Exception):
+    """The store cannot be reached. Any method may raise it."""
+
+
+class StoreFullError(Exception):
+    """The store holds as many rooms as it may."""
+
+
+class RoomStore(Protocol):
+    """Rooms by code, each erased when its `lifetime` in seconds runs out. Safe across threads."""
+
+    def add(self, room: AnyRoom, *, lifetime: float) -> bool:
+        """Keep a new room. False if its code is taken; `StoreFullError` if there is no space."""
+
+    def load(self, code: str, *, known: AnyRoom | None = None) -> tuple[AnyRoom, Contacts] | None:
+        """A room and its pages' heartbeats, read at one moment. `known` may save parsing it."""
+
+    def swap(self, room: AnyRoom, *, lifetime: float) -> bool:
+        """Write a changed room, if its `revision` is the next, and announce it on every replica.
+
+        A lifetime of zero or less erases it.
+        """
+
+    def note_contact(self, code: str, seat: int, contact: Contact) -> None:
+        """Keep a heartbeat beside its room. It is not announced, and does not prolong the room."""
+
+    def tally(self, name: str, *, add: int, window: float) -> int:
+        """Add to a counter and read it. It returns to zero `window` seconds after it began."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,189 @@
+// Fields that send a word or a line, buttons that ask first, and the place where a refusal is explained.
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Reply } from "./types.js" */
+
+import { animate, fill, h } from "../shared/dom.js";
+import { sendButton, upper } from "../shared/pieces.js";
+import { play } from "../shared/sounds.js";
+import { hasText, t } from "../shared/texts.js";
+
+const QUESTION_MS = 4000;
+const LATE_NOTICE_MS = 7000;
+
+/**
+ * The latest field of each name. A change of language or of server builds them anew, and a text
+ * that was unsent or still on its way comes along, with the turn that it is for.
+ * @type {Map<string, HTMLInputElement>}
+ */
+const fields = new Map();
+
+/**
+ * @param {string} name also its test id
+ * @param {Record<string, unknown>} attributes
+ */
+export function field(name, attributes) {
+  const input = h("input", { class: "field", type: "text", "data-testid": name, ...attributes });
+  const replaced = fields.get(name);
+  input.value = replaced?.value || replaced?.dataset.sending || input.value;
+  input.dataset.turn = replaced?.dataset.turn ?? "";
+  fields.set(name, input);
+  return input;
+}
+
+export class Feedback {
+  element = h("div", { class: "notice bad", role: "alert", "data-testid": "refusal" });
+  #game;
+
+  /** @param {string} game its own wording of a refusal comes before the rooms' */
+  constructor(game) {
+    this.#game = game;
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {object} [about]
+   * @param {string} [about.word] what was refused, if it is no longer in its field
+   * @param {(word: string) => void} [about.onChoose] for the words that the player may have meant
+   * @returns {boolean} whether the server agreed
+   */
+  show({ refusal, value }, { word, onChoose } = {}) {
+    this.clear();
+    if (!refusal) return true;
+    const keys = [`${this.#game}.refused_${refusal}`, `rooms.refused_${refusal}`, `shared.${refusal}`];
+    const text = t(keys.find(hasText) ?? "rooms.refused_bad_message");
+    const choices = onChoose && Array.isArray(value) ? value : [];
+    const buttons = choices.map((choice) => wordButton(choice, () => onChoose?.(choice)));
+    const offer = choices.length > 0 && h("div", { class: "row" }, t("rooms.did_you_mean"), buttons);
+    fill(this.element, word && h("bdi", {}, `“${word}”: `), text, offer);
+    animate(this.element, "shake");
+    play("bad");
+    return false;
+  }
+
+  clear() {
+    fill(this.element);
+  }
+}
+
+/** Says that a word did not count because its turn was over. It outlasts the word's field. */
+export class LateNotice {
+  element = h("p", { class: "notice", role: "alert", "data-testid": "late" });
+  #timer = 0;
+
+  /** @param {string} word */
+  show(word) {
+    fill(this.element, t("rooms.too_late", { word }));
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => fill(this.element), LATE_NOTICE_MS);
+  }
+}
+
+/**
+ * @param {string} word
+ * @param {() => void} onclick
+ */
+export function wordButton(word, onclick) {
+  return h("button", { type: "button", class: "button word", lang: "tr", onclick }, upper(word));
+}
+
+/**
+ * One field with a send button. It is emptied at once, for the next word. A refused text comes
+ * back to it, unless the player has typed on.
+ * @param {HTMLInputElement} input
+ * @param {string} game
+ * @param {(text: string) => Promise<Reply>} send
+ * @param {LateNotice} [late]
+ */
+export function sendForm(input, game, send, late) {
+  const feedback = new Feedback(game);
+  const row = h("div", { class: "row" }, input, sendButton());
+  const element = h("form", { class: "stack tight", onsubmit }, row, feedback.element);
+  let onTheirWay = 0;
+
+  /** @param {string} text */
+  async function deliver(text) {
+    const sentIn = input.dataset.turn;
+    feedback.clear();
+    onTheirWay++;
+    element.ariaBusy = "true";
+    input.dataset.sending = text;
+    const reply = await send(text);
+    if (input.dataset.sending === text) input.dataset.sending = "";
+    element.ariaBusy = String(--onTheirWay > 0);
+    if (!reply.refusal) return;
+    if (late && (reply.refusal === "out_of_turn" || sentIn !== input.dataset.turn)) return late.show(text);
+    const hasTypedOn = input.value !== "" || onTheirWay > 0;
+    if (!hasTypedOn) input.value = text;
+    feedback.show(reply, { word: hasTypedOn ? text : "", onChoose: (word) => choose(word, text) });
+  }
+
+  /**
+   * @param {string} word
+   * @param {string} refused
+   */
+  function choose(word, refused) {
+    if (input.value === refused) input.value = "";
+    input.focus();
+    deliver(word);
+  }
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const text = input.value.trim();
+    input.value = "";
+    if (text) deliver(text);
+  }
+
+  /**
+   * Name the turn that the field is for. Text is never carried over into another.
+   * @param {import("./types.js").Room | null} room null while the field takes nothing
+   * @returns {boolean} whether the turn is new
+   */
+  function setTurn(room) {
+    const turn = room ? `${room.code} ${room.turn}` : "";
+    if (turn === input.dataset.turn) return false;
+    if (input.dataset.turn && input.value.trim()) late?.show(input.value.trim());
+    input.dataset.turn = turn;
+    input.value = "";
+    feedback.clear();
+    return true;
+  }
+
+  input.classList.add("grow");
+  input.enterKeyHint = "send";
+  return { element, setTurn };
+}
+
+/**
+ * A button whose first press only asks, for what cannot be undone.
+ * @param {object} options
+ * @param {Record<string, unknown>} options.attributes
+ * @param {(isAsking: boolean) => Child} options.label
+ * @param {(isAsking: boolean) => string} [options.spoken] for a label that is not words
+ * @param {() => boolean} [options.mustAsk]
+ * @param {() => void} options.act
+ */
+export function askingButton({ attributes, label, spoken, mustAsk = () => true, act }) {
+  const onclick = () => (button.classList.contains("asking") || !mustAsk() ? act() : ask(true));
+  const button = h("button", { ...attributes, onclick, onblur: () => ask(false) });
+  let timer = 0;
+  /** @param {boolean} isAsking */
+  function ask(isAsking) {
+    clearTimeout(timer);
+    // Safari gives a tapped button no focus, and so no blur.
+    if (isAsking && document.activeElement !== button) timer = setTimeout(() => ask(false), QUESTION_MS);
+    button.classList.toggle("asking", isAsking);
+    if (spoken) button.ariaLabel = spoken(isAsking);
+    fill(button, label(isAsking));
+  }
+  ask(false);
+  return button;
+}
+
+/** Whether the player is in the middle of a word or a line, and must not be disturbed. */
+export function isTyping() {
+  const current = document.activeElement;
+  return current instanceof HTMLInputElement && current.offsetParent !== null && current.value !== "";
+}

@@ -1,1 +1,0 @@
-"""The Kelime Avı page."""

@@ -1,0 +1,83 @@
+"""Joins, drops, chat, actions and time in any order, against what must hold in every room."""
+
+from contextlib import suppress
+from random import Random
+
+from pydantic import TypeAdapter
+
+from sonharf.errors import RefusedError
+from sonharf.rooms.room import Room
+from sonharf.seating import Presence
+
+NAMES = ("ada", "can", "efe", "nil", "ece", "alp")
+
+
+class RoomMachine:
+    """Weighted towards legal play, since uniform choices hardly ever finish a game.
+
+    A game's machine adds `play`, `any_action` and `check`.
+    """
+
+    def __init__(self, table, seed):
+        self.table, self.random = table, Random(seed)
+        self.sent, self.seen = [], set()
+
+    def run(self, steps):
+        weights = {self.play: 30, self.any_action: 6, self.replay: 2, self.wait: 8, self.come: 4}
+        weights |= {self.drop: 1.5, self.leave: 0.5, self.remove: 0.1, self.chat: 1}
+        for _ in range(steps):
+            before = self.table.game
+            with suppress(RefusedError):
+                self.random.choices(list(weights), list(weights.values()))[0]()
+            self._check_room()
+            self.check(before, self.table.game)
+        stored = TypeAdapter(Room[self.table.plugin.state_type])
+        assert stored.validate_json(stored.dump_json(self.table.room)) == self.table.room
+        return self.seen
+
+    def come(self):
+        self.table.join(self.random.choice(NAMES))
+
+    def drop(self):
+        self.table.drop(self.random.choice(NAMES))
+
+    def leave(self):
+        if len(self.table.room.seating.present) > 1:  # the last one to leave closes the room
+            self.table.leave(self.random.choice(NAMES))
+
+    def remove(self):
+        if self.table.member(name := self.random.choice(NAMES[2:])):
+            self.table.remove(name, by=self.table.host)
+
+    def chat(self):
+        self.table.say(self.random.choice(NAMES), "ipucu")
+
+    def wait(self):
+        self.table.wait(self.random.choice([1, 5, 9, 20]))
+
+    def replay(self):
+        if self.sent and (name := self.sent[-1][0]) in self.table.online:
+            self.table.reconnect(name)
+            before = self.table.game
+            self.table.send(*self.sent[-1])
+            assert self.table.game == before
+
+    def send(self, name, action):
+        if name in self.table.online:
+            move = self.table.move(action)
+            self.table.send(name, move)
+            self.sent.append((name, move))
+
+    def _check_room(self):
+        table, room = self.table, self.table.room
+        assert room.state.seating == room.seating
+        assert len({member.name for member in room.members}) == len(room.members)
+        assert len({member.seat for member in room.members}) == len(room.members)
+        status, host = table.plugin.status(room.state), room.member_at(room.host)
+        if any(member.presence is Presence.HERE for member in room.members):
+            may_be_inviting = not status.scored and host.presence is Presence.GONE
+            assert host.player.is_present or may_be_inviting
+        away = {member.seat for member in room.members if member.presence is Presence.AWAY}
+        assert (room.clock.stopped_at is not None) == bool(away & status.awaited)
+        shown = repr([table.plugin.view_for(room.state, each.seat) for each in room.members[:1]])
+        assert not any(member.key in shown for member in room.members)
