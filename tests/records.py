@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from sonharf.games.daily.days import TURKEY
-from sonharf.store.games import GameRecord, Kind, MoveRecord
+from sonharf.store.games import GameRecord, Kind, MoveRecord, save_game
 
 KIND = Kind("", "tr", "names", "medium", "relaxed", "voice")
 FRIDAY = datetime(2026, 12, 25, 12, tzinfo=TURKEY)
@@ -29,3 +29,8 @@ def record(chain="hasan niyazi ibrahim", *, seconds=2.0, at=FRIDAY, kind=None, *
         moves=moves,
     )
     return replace(game, **changes)
+
+
+def store(database, *records):
+    for each in records:
+        save_game(database, each)

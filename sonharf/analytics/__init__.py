@@ -1,1 +1,1 @@
-"""SQL aggregates as DataFrames."""
+"""SQL totals as DataFrames, and the statistics that follow from them."""

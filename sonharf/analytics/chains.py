@@ -1,89 +1,58 @@
-"""What the charts on Skorlar show, one DataFrame each."""
+"""The totals of everyone's games, as DataFrames. Nothing here reads a game."""
 
 from datetime import timedelta
-from typing import Any
 
 import pandas as pd
 import sqlalchemy as sa
 
 from sonharf.analytics.selection import Selection, frame, total
 from sonharf.store.database import Database
-from sonharf.store.games import IS_LOST, games
-from sonharf.store.totals import ANY, by_letter, by_word
+from sonharf.store.totals import by_day, by_filter, by_length, by_letter, by_word
 
 DAYS_SHOWN = 30
 
-_GAMES = sa.func.count().label("games")
-_PLAYS = total(by_word.c.plays)
-_FIRST = sa.func.substr(by_word.c.word, sa.literal_column("1"), sa.literal_column("1"))
-_LAST = sa.func.substr(by_word.c.word, sa.func.length(by_word.c.word))
+
+def has_games(database: Database) -> bool:
+    return not frame(database, sa.select(by_day.c.day).limit(1)).empty
 
 
-def lengths(database: Database, selection: Selection) -> pd.DataFrame:
-    return _count_games(database, selection.games, games.c.length)
+def count_players(database: Database, selection: Selection) -> int:
+    """A player is a browser."""
+    query = sa.select(total(by_filter.c.players)).where(selection.sum_in(by_filter))
+    with database.begin() as connection:
+        return connection.execute(query).scalar_one()
 
 
-def survival(database: Database, selection: Selection) -> pd.DataFrame:
-    """For each difficulty, the share of games whose chain reached each length."""
-    condition = selection.of_any("difficulty").games
-    rows = _count_games(database, condition, games.c.difficulty, games.c.length)
-    if rows.empty:
-        return pd.DataFrame(columns=["length", "difficulty", "share"])
-    ended = rows.pivot_table("games", "length", "difficulty", "sum", fill_value=0)
-    ended = ended.reindex(pd.RangeIndex(1, rows["length"].max() + 2, name="length"), fill_value=0)
-    reached = ended[::-1].cumsum()[::-1] / ended.sum()
-    return reached.reset_index().melt("length", value_name="share")
+def outcomes(database: Database, selection: Selection) -> pd.DataFrame:
+    """Rows of difficulty, input, ranked, length, ending, won and the number of such games."""
+    keys = by_length.c["difficulty", "input", "ranked", "length", "ending", "won"]
+    query = sa.select(*keys, total(by_length.c.games)).where(selection.rows_in(by_length))
+    types = {"ranked": bool, "length": int, "won": bool, "games": int}
+    return frame(database, query.group_by(*keys)).astype(types)
 
 
-def endings(database: Database, selection: Selection) -> pd.DataFrame:
-    return _count_games(database, selection.games, games.c.ending, games.c.won)
+def turns(database: Database, selection: Selection) -> pd.DataFrame:
+    """Rows of input, ranked and the letter owed, with their answers, milliseconds and losses."""
+    keys = by_letter.c["input", "ranked", "letter"]
+    sums = ("answers", "milliseconds", "losses")
+    query = sa.select(*keys, *map(total, by_letter.c[sums])).where(selection.rows_in(by_letter))
+    types = {"ranked": bool} | dict.fromkeys(sums, int)
+    return frame(database, query.group_by(*keys)).astype(types)
 
 
-def losing_letters(database: Database, selection: Selection) -> pd.DataFrame:
-    """The letter that the player owed when the game was lost."""
-    return _count_games(database, selection.games & IS_LOST, games.c.letter)
+def most_played(database: Database, selection: Selection, count: int = 8) -> pd.DataFrame:
+    """Rows of word and plays, by players alone: the computer's words are only its draws."""
+    chosen = selection.rows_in(by_word) if selection.kind else selection.sum_in(by_word)
+    plays = total(by_word.c.plays)
+    query = sa.select(by_word.c.word, plays).where(chosen).group_by(by_word.c.word)
+    return frame(database, query.order_by(plays.desc(), by_word.c.word).limit(count))
 
 
 def games_a_day(database: Database, selection: Selection) -> pd.DataFrame:
-    month_ago = selection.today - timedelta(days=DAYS_SHOWN - 1)
-    rows = _count_games(database, selection.games & (games.c.day >= month_ago), games.c.day)
-    if rows.empty:
-        return rows
-    days = pd.Index(pd.date_range(rows["day"].min(), selection.today).date, name="day")
-    return rows.set_index("day").reindex(days, fill_value=0).reset_index()
-
-
-def most_played(database: Database, selection: Selection, count: int = 10) -> pd.DataFrame:
-    """By players: the computer's words are only its random draws."""
-    query = sa.select(by_word.c.word, _PLAYS).where(_words_of(selection))
-    query = query.group_by(by_word.c.word).order_by(_PLAYS.desc(), by_word.c.word)
-    return frame(database, query.limit(count))
-
-
-def letter_pairs(database: Database, selection: Selection) -> pd.DataFrame:
-    """Players' words by first and last letter."""
-    query = sa.select(_FIRST.label("first"), _LAST.label("last"), _PLAYS)
-    return frame(database, query.where(_words_of(selection)).group_by(_FIRST, _LAST))
-
-
-def answer_times(database: Database, selection: Selection) -> pd.DataFrame:
-    """The mean seconds to an answer, by its first letter."""
-    first = by_letter.c.letter.label("first")
-    query = sa.select(first, total(by_letter.c.answers), total(by_letter.c.milliseconds))
-    query = query.where(_untuned(selection).rows_in(by_letter), by_letter.c.answers > 0)
-    rows = frame(database, query.group_by(first))
-    return rows.assign(seconds=rows["milliseconds"] / rows["answers"] / 1000)
-
-
-def _untuned(selection: Selection) -> Selection:
-    return selection.of_any("variant")
-
-
-def _words_of(selection: Selection) -> sa.ColumnElement[bool]:
-    return _untuned(selection).rows_in(by_word) & (by_word.c.language != ANY)
-
-
-def _count_games(
-    database: Database, condition: sa.ColumnElement[bool], *by: sa.ColumnElement[Any]
-) -> pd.DataFrame:
-    return frame(database, sa.select(*by, _GAMES).where(condition).group_by(*by).order_by(*by))
+    """Rows of day and games for the last 30 days, whatever the period, from the first game on."""
+    days = [selection.today - timedelta(days=ago) for ago in reversed(range(DAYS_SHOWN))]
+    query = sa.select(by_day.c.day, total(by_day.c.games)).group_by(by_day.c.day)
+    query = query.where(selection.kind_in(by_day), by_day.c.day.between(days[0], days[-1]))
+    counts = frame(database, query).set_index("day")["games"]
+    rows = counts.reindex(pd.Index(days, name="day"), fill_value=0).astype(int).reset_index()
+    return rows[rows["games"].cumsum() > 0]

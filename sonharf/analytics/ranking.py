@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from sonharf.analytics.selection import Selection, frame, total
 from sonharf.store.database import Database
-from sonharf.store.games import KIND_COLUMNS, GameRecord, Kind, games
+from sonharf.store.games import KIND_COLUMNS, GameRecord, Kind, games, moves
 from sonharf.store.periods import Period
 from sonharf.store.rankings import Board, by_score, daily_board, kind_key, rankings
 
@@ -76,6 +76,15 @@ def standing_of(database: Database, record: GameRecord) -> Standing:
     return Standing(ranks(database, leaders, record.player), place, size)
 
 
+def ranked_chain(database: Database, game_id: str) -> pd.DataFrame:
+    """A row a move, each with its game's facts. It is empty if there is no such ranked game."""
+    facts = games.c["finished_at", "language", "category", "daily", "won", "ending"]
+    query = sa.select(*facts, *moves.c["word", "source", "seconds"])
+    query = query.join_from(games, moves, games.c.id == moves.c.game_id)
+    query = query.where(games.c.id == game_id, games.c.ranked)
+    return frame(database, query.order_by(moves.c.number))
+
+
 def kinds_played(database: Database, selection: Selection) -> Counter[Kind]:
     """Everyone's ranked games of each kind in the selection. Daily chains are not among them."""
     query = sa.select(by_score.c.kind, total(by_score.c.games))
@@ -101,6 +110,15 @@ def usual_kind(choices: Iterable[Counter[Kind]], variant: str) -> Kind | None:
         if kinds := sorted((kind for kind in played if kind.variant == variant), key=astuple):
             return max(kinds, key=played.__getitem__)
     return None
+
+
+def daily_language(database: Database, day: int, player: str, usual: str) -> str:
+    """The language of the player's try at that day's chain, or else the most played one."""
+    own = sa.select(games.c.language).where(games.c.player == player, games.c.daily == day)
+    played = sa.select(by_score.c.kind).where(by_score.c.period == daily_board(day, usual).period)
+    played = played.group_by(by_score.c.kind).order_by(total(by_score.c.games).desc())
+    with database.begin() as connection:
+        return connection.scalar(own.where(games.c.ranked)) or connection.scalar(played) or usual
 
 
 def _matches(kind: Kind, selection: Selection) -> bool:

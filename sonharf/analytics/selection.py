@@ -8,10 +8,22 @@ from datetime import date
 import pandas as pd
 import sqlalchemy as sa
 
+from sonharf.games.chain.rules import Difficulty, RuleSet
 from sonharf.store.database import Database
-from sonharf.store.games import games
+from sonharf.store.games import DAILY, games
 from sonharf.store.periods import Period, day_in_turkey
 from sonharf.store.totals import ANY, FILTERS
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import BUILT_IN
+
+FILTER_VALUES: Mapping[str, tuple[str, ...]] = {
+    "language": tuple(each.value for each in Language),
+    "category": tuple(each.value for each in BUILT_IN),
+    "difficulty": (*(each.value for each in Difficulty), DAILY),
+    "rules": tuple(each.value for each in RuleSet),
+    "input": ("voice", "typed"),
+    "period": (Period.TODAY.value, Period.WEEK.value),
+}
 
 
 @dataclass(frozen=True)
@@ -20,9 +32,16 @@ class Selection:
     period: Period = Period.ALL
     today: date = field(default_factory=lambda: day_in_turkey(time.time()))
 
-    def of_any(self, name: str) -> "Selection":
-        kind = {key: value for key, value in self.kind.items() if key != name}
-        return Selection(kind, self.period, self.today)
+    @classmethod
+    def from_link(cls, query: Mapping[str, str]) -> "Selection":
+        """Whatever is not in `FILTER_VALUES` is ignored."""
+        kind = {name: query[name] for name, of in FILTER_VALUES.items() if query.get(name) in of}
+        period = Period(kind.pop("period", Period.ALL))
+        return cls(kind, period)
+
+    @property
+    def link(self) -> dict[str, str]:
+        return {**self.kind, **({} if self.period is Period.ALL else {"period": self.period.value})}
 
     @property
     def label(self) -> str:

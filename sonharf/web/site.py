@@ -12,6 +12,7 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Respon
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sonharf.play.services import Services
+from sonharf.web import export
 from sonharf.web.cards import card_for
 from sonharf.web.document import PICTURES_ADDRESS, Document
 from sonharf.web.files import Files
@@ -75,6 +76,8 @@ class Site:
             return GZipMiddleware(self._page(address, request, language))
         if address == "manifest.webmanifest":
             return JSONResponse(_manifest(language), 200, _FRESH, "application/manifest+json")
+        if address == export.ADDRESS:
+            return export.csv_response(request, self._host.services().database, language)
         if address == "health":
             return self._health.response()
         if address.rstrip("/") in _METRICS:

@@ -16,6 +16,7 @@ from sonharf.store.games import GameRecord, save_game
 from sonharf.store.pending import PendingGames
 
 RETRY_SECONDS = 2.0
+_WRITE_SECONDS = 1.0
 
 _log = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ class Results:
         self._trouble: Trouble | None = None
         self._refused: set[str] = set()  # logged once, though tried again and again
         self._on_disk: set[str] = set()
-        self._lock, self._wake = threading.Lock(), threading.Event()
+        self._lock, self._wake = threading.Condition(), threading.Event()
         self._closing = threading.Event()
         self._ranker = ThreadPoolExecutor(1, "ranks")
         self._thread = threading.Thread(target=self._work, name="results", daemon=True)
@@ -80,6 +81,16 @@ class Results:
             record = self._in_play.pop(game_id, None)
         if record:
             self.submit(replace(record, finished_at=time.time()))
+
+    def wait_for(self, player: str) -> None:
+        """Give the player's finished games a moment to be written, before a page reads them."""
+
+        def is_done() -> bool:
+            waiting = (each.record.player for each in self._waiting.values())
+            return self._trouble is not None or player not in waiting
+
+        with self._lock:
+            self._lock.wait_for(is_done, _WRITE_SECONDS)
 
     def close(self) -> None:
         self._give_up_on(before=float("inf"))
@@ -139,6 +150,7 @@ class Results:
         with self._lock:
             if self._waiting.get(record.id) is receipt:
                 del self._waiting[record.id]
+                self._lock.notify_all()
         if receipt.notify and not self._closing.is_set():
             self._ranker.submit(self._rank, receipt, receipt.notify)
 

@@ -1,133 +1,101 @@
-"""The leaderboard, the charts and the player's own games."""
+"""Skorlar: filters, headline figures, the leaders, and a grid of cards.
 
-import io
-import threading
-import time
-from dataclasses import dataclass, field
+browser/scores/style.css lays the cards out by their keys, and sorts them into tabs on a phone.
+"""
+
+from collections.abc import Iterable
 
 import streamlit as st
 
-from sonharf.analytics.export import write_csv
-from sonharf.analytics.overview import overview
-from sonharf.analytics.selection import Selection
-from sonharf.analytics.table import PAGE_SIZE, latest_kind, ranking
-from sonharf.games.chain.rules import Difficulty, RuleSet
+from sonharf.analytics.chains import has_games
+from sonharf.analytics.selection import FILTER_VALUES, Selection
 from sonharf.play.chain.setup import variant_of
 from sonharf.play.services import services
-from sonharf.store.database import Database, StoreError, Trouble
-from sonharf.store.periods import Period, day_in_turkey
-from sonharf.ui.component import Action, draw, receive
+from sonharf.store.database import StoreError, Trouble
+from sonharf.ui.component import draw, receive
 from sonharf.ui.daily.today import show_today
-from sonharf.ui.scores import mine
-from sonharf.ui.scores.charts import show_charts
-from sonharf.ui.scores.rows import rank_rows
+from sonharf.ui.scores import everyone, game_cards, leaders, link, mine
+from sonharf.ui.scores.cards import Card, show_card
+from sonharf.ui.scores.download import show_download
 from sonharf.ui.shell import on_leaving
 from sonharf.ui.texts import text
 from sonharf.ui.visitor import player_id
-from sonharf.words.alphabet import Language
-from sonharf.words.lists import BUILT_IN
 
-_FILTERS: dict[str, tuple[str, ...]] = {
-    "language": tuple(Language),
-    "category": BUILT_IN,
-    "difficulty": tuple(Difficulty),
-    "rules": tuple(RuleSet),
-    "input": ("voice", "typed"),
-}
 _RETRY_SECONDS = 5.0
-
-_exporting = threading.Lock()  # one at a time, or a few clicks could fill the memory
-
-
-@dataclass
-class _Choice:
-    kind: dict[str, str] = field(default_factory=dict)  # a filter that is left out lets all through
-    period: Period = Period.ALL
-    best_only: bool = True
-    page: int = 0
 
 
 def show() -> None:
-    on_leaving(lambda: st.session_state.pop("scores", None))
+    on_leaving(_forget)
     if player := player_id():
-        _chains(player)
-        show_today()
+        services().results.wait_for(player)  # they may have left a game to come here
+        _dashboard(player)
+
+
+def _forget() -> None:
+    leaders.forget()
+    mine.forget()
 
 
 @st.fragment
-def _chains(player: str) -> None:
-    database, settings = services().database, services().settings
+def _dashboard(player: str) -> None:
+    database, variant = services().database, variant_of(services().settings.chain)
+    for action in receive("scores"):
+        link.choose(action)
+    leaders.hear()
+    choice = link.chosen()
+    selection = choice.selection
     try:
         mine.hear(database, player)
-        kind = latest_kind(database, player)
-        if kind is None:
-            _draw_without_games(None)
-            return
-        latest = {name: getattr(kind, name) for name in _FILTERS}
-        choice: _Choice = st.session_state.setdefault("scores", _Choice(latest))
-        for action in receive("scores"):
-            _choose(choice, action)
-        variant = variant_of(settings.chain)
-        today = day_in_turkey(time.time())
-        selection = Selection(choice.kind | {"variant": variant}, choice.period, today)
-        table = _table(database, selection, choice, player) | {"hasOwnSettings": bool(variant)}
-        figures, own = overview(database, selection), mine.read(database, player)
+        own = mine.read(database, selection, player)
+        shared = everyone.read(database, selection, since=own.changed_at)
+        is_empty = not shared.figures and not has_games(database)
+        table = leaders.read(database, choice, player, variant)
     except StoreError as error:
-        _draw_without_games(error.trouble)
+        _draw_bar(None, error.trouble)
         return
-    draw("scores", {"trouble": None, "table": table, "temporary": settings.forgets_scores})
-    show_charts(figures, choice.kind)
-    mine.show(own)
-    st.download_button(
-        text("scores.download"),
-        lambda: _csv(database),
-        "sonharf.csv",
-        "text/csv",
-        key="download",
-        on_click="ignore",
-        width="stretch",
-    )
+    _draw_bar(None if is_empty else selection, None)
+    # Each component keeps its place whatever else is shown, or it would start afresh.
+    with st.container(key="dashboard"):
+        summary, leading, lengths, others, daily, personal, listed, foot = (
+            st.container(key=f"part-{name}")
+            for name in ("headline", "leaders", "lengths", "all", "daily", "own", "mine", "foot")
+        )
+    if not is_empty:
+        with summary:
+            everyone.show_headline(shared.figures)
+        with leading:
+            leaders.show(table)
+    if figures := shared.figures:
+        with lengths:
+            show_card(game_cards.lengths(figures, own.last_length))
+        with others:
+            _show_cards(shared.cards)
+        with personal:
+            _show_cards(mine.cards(own, figures.loss_rates, selection))
+        with foot:
+            show_download(database, selection, figures.games)
+    if services().settings.forgets_scores:
+        notice = f'<p class="notice small" data-testid="temporary">{text("shared.temporary")}</p>'
+        foot.html(f'<div class="sh">{notice}</div>')
+    with daily:
+        show_today()
+    if not is_empty:
+        with listed:
+            mine.show(own)
 
 
-def _draw_without_games(trouble: Trouble | None) -> None:
-    list(receive("scores"))  # unanswered, the browser would take the server for gone
-    view = {"trouble": trouble, "table": None, "temporary": services().settings.forgets_scores}
-    draw("scores", view, poll=_RETRY_SECONDS if trouble else None)
+def _show_cards(cards: Iterable[Card]) -> None:
+    for card in cards:
+        show_card(card)
 
 
-def _choose(choice: _Choice, action: Action) -> None:
-    name, value = action.text("name"), action.text("value")
-    choice.page = max(0, min(10**6, int(action.number("page"))))
-    if name == "period" and value in tuple(Period):
-        choice.period = Period(value)
-    elif name == "rows":
-        choice.best_only = value == "best"
-    elif value in _FILTERS.get(name, ()):
-        choice.kind[name] = value
-    else:
-        choice.kind.pop(name, None)
-
-
-def _table(
-    database: Database, selection: Selection, choice: _Choice, player: str
-) -> dict[str, object]:
-    table = ranking(database, selection, player, page=choice.page, best_only=choice.best_only)
-    return {
-        "filters": _FILTERS,
-        "kind": choice.kind,
-        "period": choice.period,
-        "bestOnly": choice.best_only,
-        "page": choice.page,
-        "pageSize": PAGE_SIZE,
-        "total": table.total,
-        "top": rank_rows(table.top_five),
-        "rows": rank_rows(table.page),
-        "own": next(iter(rank_rows(table.own)), None),
+def _draw_bar(selection: Selection | None, trouble: Trouble | None) -> None:
+    """With no selection there is nothing to filter."""
+    view = {
+        "filters": selection and FILTER_VALUES,
+        "link": selection.link if selection else {},
+        "trouble": trouble,
+        "hasFailedToDelete": mine.has_failed_to_delete(),
     }
-
-
-def _csv(database: Database) -> bytes:
-    with _exporting, io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="") as file:
-        write_csv(database, file)
-        file.flush()
-        return file.buffer.getvalue()
+    with st.container(key="filter-bar"):
+        draw("scores", view, poll=_RETRY_SECONDS if trouble else None)

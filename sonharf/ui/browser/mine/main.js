@@ -1,8 +1,9 @@
-// "My games" on Skorlar, below its figures: weakest letters, each chain again, and deleting.
+// "My games" on Skorlar: a few figures, each chain again, and deleting.
 
 import { fill, h, redraw } from "../shared/dom.js";
-import { Pager, chainLink } from "../shared/ranks.js";
-import { locale, t } from "../shared/texts.js";
+import { figures } from "../shared/pieces.js";
+import { Pager, timedChain } from "../shared/ranks.js";
+import { locale, t, whole } from "../shared/texts.js";
 
 /**
  * @typedef {object} Played
@@ -11,7 +12,7 @@ import { locale, t } from "../shared/texts.js";
  * @property {string} difficulty
  * @property {number} score
  * @property {boolean} won
- * @property {{word: string, source: string}[]} links
+ * @property {Parameters<typeof timedChain>[0]} links
  */
 
 /**
@@ -19,7 +20,10 @@ import { locale, t } from "../shared/texts.js";
  * @property {number} total
  * @property {number} page
  * @property {number} pageSize
- * @property {{letter: string, games: number}[]} weakest
+ * @property {number} best
+ * @property {number} wins
+ * @property {number} names
+ * @property {boolean} hasFailed to delete
  * @property {Played[]} chains
  */
 
@@ -32,7 +36,9 @@ export function start(root, channel) {
   const games = h("div", { class: "stack", "data-testid": "my-games" });
   const pager = new Pager((page) => channel.send("turn", { page }));
   const deleting = h("div", { class: "row" });
-  root.append(h("div", { class: "stack" }, games, pager.element, deleting));
+  const title = h("h2", { class: "question" });
+  const failure = h("p", { class: "notice bad", role: "alert", "data-testid": "not-deleted" });
+  root.append(h("div", { class: "stack" }, title, games, pager.element, failure, deleting));
 
   function offerDeleting() {
     const button = { class: "button", "data-testid": "delete-games", onclick: askIfSure };
@@ -52,6 +58,8 @@ export function start(root, channel) {
 
   /** @param {View} view */
   function render(view) {
+    title.textContent = t("mine.title");
+    failure.textContent = view.hasFailed && view.total ? t("mine.not_deleted") : "";
     redraw(games, view, () => (view.total ? sections(view) : h("p", { class: "soft" }, t("mine.none"))));
     redraw(deleting, view.total, () => view.total > 0 && offerDeleting());
     pager.render(view);
@@ -61,14 +69,10 @@ export function start(root, channel) {
 }
 
 /** @param {View} view */
-function sections({ weakest, chains }) {
-  const letters = weakest.map(({ letter, games }) =>
-    h("li", { class: "chip" }, h("strong", {}, letter), ` × ${games}`),
-  );
+function sections({ best, total, wins, names, chains }) {
+  const counts = Object.entries({ best, games: total, wins, names });
   return [
-    letters.length > 0 && h("h3", {}, t("mine.weakest")),
-    letters.length > 0 && h("ul", { class: "row weakest" }, letters),
-    h("h3", {}, t("mine.chains")),
+    figures(counts.map(([name, value]) => [whole(value), t(`mine.${name}`), `own-${name}`])),
     h("div", {}, chains.map(played)),
   ];
 }
@@ -81,6 +85,6 @@ function played({ finished_at, language: spoken, difficulty, score, won, links }
     "details",
     {},
     h("summary", {}, h("strong", {}, facts), " ", h("span", { class: "soft small" }, when)),
-    h("ol", { class: "links", lang: spoken }, links.map(chainLink)),
+    timedChain(links, spoken),
   );
 }

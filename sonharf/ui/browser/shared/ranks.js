@@ -1,11 +1,12 @@
 // Son Harf's results, which Skorlar shows too: a leaderboard, its pages, and a chain.
 
 import { h } from "./dom.js";
-import { t, tenths } from "./texts.js";
+import { t, tenths, whole } from "./texts.js";
 
 /**
  * @typedef {object} Rank
  * @property {number} rank
+ * @property {string} id
  * @property {string} nickname
  * @property {number} score
  * @property {number} length
@@ -16,19 +17,23 @@ import { t, tenths } from "./texts.js";
 /**
  * @param {Rank[]} rows
  * @param {string} testId
+ * @param {(row: Rank) => void} [onOpen] makes each row a way to its chain
  */
-export function rankTable(rows, testId) {
+export function rankTable(rows, testId, onOpen) {
   const titles = ["rank", "player", "length", "seconds", "score"];
   const head = h("tr", {}, titles.map((name) => h("th", { scope: "col" }, t(`shared.column_${name}`))));
-  const body = rows.map(({ rank, nickname, score, length, seconds, mine }) =>
-    h("tr", { class: mine && "mine" }, [
-      h("td", {}, h("span", { class: "medal", "data-rank": rank }, rank)),
-      h("td", {}, h("bdi", {}, nickname || t("shared.anonymous")), mine && h("small", {}, ` ${t("shared.you")}`)),
+  const body = rows.map((row) => {
+    const { rank, nickname, score, length, seconds, mine } = row;
+    const name = h("bdi", {}, nickname || t("shared.anonymous"));
+    const opener = onOpen && h("button", { "aria-haspopup": "dialog", "data-testid": "open-chain" }, name);
+    return h("tr", { class: mine && "mine", onclick: onOpen && (() => onOpen(row)) }, [
+      h("td", {}, h("span", { class: "medal", "data-rank": rank }, whole(rank))),
+      h("td", {}, opener ?? name, mine && h("small", {}, ` ${t("shared.you")}`)),
       h("td", {}, length),
       h("td", {}, tenths(seconds)),
       h("td", {}, score),
-    ]),
-  );
+    ]);
+  });
   return h("table", { class: "ranks", "data-testid": testId }, h("thead", {}, head), h("tbody", {}, body));
 }
 
@@ -38,6 +43,21 @@ export function rankTable(rows, testId) {
  */
 export function chainLink({ word, source }) {
   return h("li", { class: source === "computer" ? "chip" : "chip primary own" }, word);
+}
+
+/**
+ * A whole chain, with the time that each answer took.
+ * @param {{word: string, source: string, seconds: number}[]} links
+ * @param {string} language
+ */
+export function timedChain(links, language) {
+  const items = links.map((link) => {
+    const item = chainLink(link);
+    const time = t("shared.seconds", { seconds: tenths(link.seconds) });
+    if (link.source !== "computer") item.append(" ", h("small", {}, time));
+    return item;
+  });
+  return h("ol", { class: "links", lang: language }, items);
 }
 
 /** Previous and next. At either end a button only looks disabled, so that it keeps the focus. */
@@ -55,8 +75,8 @@ export class Pager {
   /** @param {{page: number, pageSize: number, total: number}} paging */
   render({ page, pageSize, total }) {
     const pages = Math.ceil(total / pageSize);
-    this.element.hidden = pages <= 1 && page === 0;
-    this.#place.textContent = `${page + 1} / ${pages}`;
+    this.element.hidden = pages <= 1;
+    this.#place.textContent = `${whole(page + 1)} / ${whole(pages)}`;
     for (const [index, button] of this.#buttons.entries()) {
       button.setAttribute("aria-label", t(index ? "shared.next_page" : "shared.previous_page"));
       const isAtEnd = index ? page + 1 >= pages : page === 0;

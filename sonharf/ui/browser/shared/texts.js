@@ -51,3 +51,8 @@ export function t(key, values = {}) {
 export function tenths(value) {
   return value.toLocaleString(current, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
+
+/** @param {number} value */
+export function whole(value) {
+  return value.toLocaleString(current);
+}

@@ -1,0 +1,102 @@
+"""Pieces of Vega-Lite specs, as plain dictionaries: Altair takes longer to validate than we query.
+
+Every quantity states its domain and is not stacked. Streamlit draws a chart once before it adds
+the data, and Vega warns whenever it has to take an extent of nothing.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import pandas as pd
+
+from sonharf.ui.texts import language, text
+from sonharf.words.alphabet import Language
+
+Spec = dict[str, Any]
+
+# Each stands out from a card in the light theme and in the dark one.
+TEAL, CORAL, GOLD, VIOLET, GREY = "#14968c", "#e2603f", "#bf8711", "#8577e6", "#8a88a0"
+_FEW_BARS = 4  # these get a margin, or the first game's one bar would fill its chart
+_COMPACT = {"labelPadding": 6, "titlePadding": 6}
+_TURKISH_NUMBERS = {"decimal": ",", "thousands": ".", "grouping": [3], "currency": ["%", ""]}
+
+
+def chart(*layers: Spec) -> Spec:
+    config: Spec = {"background": "transparent", "padding": {"bottom": 4}}
+    config |= {"axis": _COMPACT, "axisX": _COMPACT, "axisY": _COMPACT}
+    if language() is Language.TURKISH:
+        config["locale"] = {"number": _TURKISH_NUMBERS}
+    return {"layer": list(layers), "config": config}
+
+
+def layer(mark: Spec, *tips: str, **encoding: Spec) -> Spec:
+    """`tips` are the fields that a tooltip shows."""
+    tooltip = {"tooltip": [_tip(name) for name in tips]} if tips else {}
+    return {"mark": mark, "encoding": encoding | tooltip}
+
+
+def bar(colour: str = TEAL) -> Spec:
+    return {"type": "bar", "color": colour, "cornerRadiusEnd": 3}
+
+
+def quantity(name: str, top: float, bottom: float = 0, **axis: object) -> Spec:
+    ticks = {"tickMinStep": 1} if _format(name) == ",d" else {}
+    return _field(name, "quantitative") | {
+        "scale": {"domain": [float(bottom), float(top) or 1], "nice": False},
+        "axis": {"format": _format(name), "tickCount": 4, **ticks, **axis},
+        "stack": None,
+    }
+
+
+def labels(name: str, order: Iterable[str], **axis: object) -> Spec:
+    domain = list(dict.fromkeys(order))
+    return _field(name, "nominal") | {
+        "scale": {"domain": domain, "paddingOuter": max(0.1, (_FEW_BARS - len(domain)) / 2)},
+        "axis": {"title": None, "labelAngle": 0, "labelOverlap": False, **axis},
+    }
+
+
+def series(name: str, values: dict[str, Any]) -> Spec:
+    """A colour or a dash for each label, with a legend on top."""
+    compact = {"columns": 4, "columnPadding": 6, "labelFontSize": 12, "labelOffset": 2}
+    return _field(name, "nominal") | {
+        "scale": {"domain": list(values), "range": list(values.values())},
+        "legend": {"orient": "top", "title": None, "offset": 6, "padding": 0, **compact},
+    }
+
+
+def columns(rows: pd.DataFrame, name: str, value: str, *tips: str, **axis: object) -> Spec:
+    """Upright bars in the order of the rows, coloured by their column "colour"."""
+    x, y = labels(name, rows[name], **axis), quantity(value, rows[value].max() * 1.05)
+    return chart(layer(bar(), name, value, *tips, x=x, y=y, color=_own_colour()))
+
+
+def bars(rows: pd.DataFrame, name: str, value: str) -> Spec:
+    """The same, lying down, for long labels."""
+    x = quantity(value, rows[value].max() * 1.05, tickCount=3)
+    y = labels(name, rows[name], labelLimit=170)
+    return chart(layer(bar(), name, value, x=x, y=y, color=_own_colour()))
+
+
+def _own_colour() -> Spec:
+    return {"field": "colour", "type": "nominal", "scale": None}
+
+
+def _tip(name: str) -> Spec:
+    if number_format := _format(name):
+        return _field(name, "quantitative") | {"format": number_format}
+    return _field(name, "nominal")
+
+
+def _field(name: str, kind: str) -> Spec:
+    return {"field": name, "type": kind, "title": text(f"scores.axis_{name}")}
+
+
+def _format(name: str) -> str | None:
+    if name in {"share", "rate", "answered"}:
+        # Turkish puts the sign first, which a chart can do only for a currency.
+        return "$.1~%" if language() is Language.TURKISH else ".1~%"
+    if name in {"seconds", "pace"}:
+        return ".1~f"
+    is_count = name in {"games", "plays", "turns", "losses", "answers", "length", "number"}
+    return ",d" if is_count else None
