@@ -48,7 +48,11 @@ class Mounted {
     if (!this.root.isConnected) return;
     setLanguage(data.language);
     this.start = module.start;
-    this.channel.accept(data.envelope, (mail) => setStateValue("mail", mail));
+    this.channel.accept(data.envelope, (mail) => {
+      // Mail for the old page that arrives while Streamlit opens the next one leaves that blank.
+      // The channel sends it again if the page stays.
+      if (this.name === "shell" || !shell()?.channel.busy) setStateValue("mail", mail);
+    });
   }
 
   /** @param {boolean} isNewSession */
@@ -74,8 +78,11 @@ class Mounted {
  * does not run it for a page that was at rest. The header's mail does.
  */
 function wakeScript() {
-  const shell = [...mounted.values()].find(({ name }) => name === "shell");
-  if (shell?.channel.online) shell.channel.refresh();
+  if (shell()?.channel.online) shell()?.channel.refresh();
+}
+
+function shell() {
+  return [...mounted.values()].find(({ name }) => name === "shell");
 }
 
 function showConnection() {
