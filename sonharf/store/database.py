@@ -3,7 +3,7 @@
 import math
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, Self
@@ -24,6 +24,7 @@ metadata = sa.MetaData()
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK, _WRITE_LOCK = 0x50_4A_4F, 0x50_4A_50  # any numbers that all replicas agree on
 _PATIENCE_SECONDS = 3
+_UPGRADE_SECONDS = 10
 _PING_SECONDS = 1  # a pooled connection that is slower than this is replaced
 
 
@@ -107,8 +108,10 @@ class Database:
         config = Config()
         config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         known = {step.revision for step in ScriptDirectory.from_config(config).walk_revisions()}
+        if self.is_sqlite:
+            Path(self.name).parent.mkdir(parents=True, exist_ok=True)
         # Connecting comes before the lock, or threads would wait in turn for a frozen server.
-        with self._file_lock(), self._connect(patient=True) as connection, self._migrating:
+        with self._connect(patient=True) as connection, self._migration_lock():
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN")  # the driver begins none for DDL
             else:
@@ -143,11 +146,16 @@ class Database:
             finally:
                 driver.patience = _PING_SECONDS
 
-    def _file_lock(self) -> AbstractContextManager[object]:
-        if not self.is_sqlite:
-            return nullcontext()
-        Path(self.name).parent.mkdir(parents=True, exist_ok=True)
-        return FileLock(f"{self.name}.lock", timeout=600)
+    @contextmanager
+    def _migration_lock(self) -> Iterator[None]:
+        """One thread waits as long as an upgrade takes. The others get an answer to show."""
+        if not self._migrating.acquire(timeout=_UPGRADE_SECONDS):
+            raise StoreError(Trouble.UNAVAILABLE, f"{self.name} is being upgraded.")
+        try:
+            with FileLock(f"{self.name}.lock", timeout=600) if self.is_sqlite else nullcontext():
+                yield
+        finally:
+            self._migrating.release()
 
     def _explain(self, error: Exception) -> StoreError:
         cause = getattr(error, "orig", error)

@@ -2,11 +2,13 @@
 
 import resource
 import signal
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager
 
 import psutil
 import pytest
 import sqlalchemy as sa
+from filelock import FileLock
 
 from sonharf.play.chain.results import Results
 from sonharf.store.database import Database, StoreError, Trouble
@@ -66,6 +68,19 @@ def test_no_statement_is_prepared_since_a_transaction_pooler_would_lose_it(postg
     with closing(Database(postgres.new_database())) as database, database.begin() as connection:
         count = sa.text("SELECT count(*) FROM pg_prepared_statements")
         assert {connection.scalar(count) for _ in range(10)} == {0}
+
+
+def test_during_a_long_upgrade_other_callers_are_told_instead_of_kept_waiting(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("sonharf.store.database._UPGRADE_SECONDS", 0.1)
+    path = tmp_path / "games.db"
+    with closing(Database(f"sqlite:///{path}")) as database, ThreadPoolExecutor(2) as pool:
+        with FileLock(f"{path}.lock"):  # as another process holds it while it upgrades
+            writes = [pool.submit(save_game, database, record()) for _ in range(2)]
+            (told,), (waiting,) = wait(writes, 30, FIRST_COMPLETED)
+            assert "is being upgraded" in str(told.exception())
+        waiting.result()
 
 
 def test_with_a_full_disk_the_player_is_told_and_no_drafts_pile_up(tmp_path, monkeypatch):
