@@ -1,7 +1,6 @@
 """Bots that play Son Harf over a real connection, by typing or by voice."""
 
 import asyncio
-import base64
 import io
 import time
 from contextlib import suppress
@@ -30,11 +29,13 @@ class Report:
     games: int = 0
 
 
-async def play_chain(root: str, seconds: float, *, by_voice: bool, seed: int = 0) -> Report:
+async def play_chain(
+    root: str, seconds: float, *, by_voice: bool, seed: int = 0, socket: bool = True
+) -> Report:
     """Play game after game for `seconds`. A voice goes over the socket. Never raises."""
     report = Report()
     try:
-        async with open_tab(root) as tab:
+        async with open_tab(root, socket=socket) as tab:
             bot = _Bot(await tab.component("chain"), report, Random(seed), by_voice)
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds) as allowed:
@@ -63,7 +64,9 @@ class _Bot:
         await self._channel.send("microphone", live=self._by_voice, alone=True)
         while True:
             await asyncio.sleep(self._random.uniform(*_THINKING_SECONDS))
-            await self._channel.send("start", voice=self._by_voice, speaks=True)
+            reply = await self._channel.ask("start", voice=self._by_voice, speaks=True)
+            if reply["refusal"]:
+                raise RuntimeError(f"no game: {reply['refusal']}")
             while self._game["phase"] != "over":
                 await self._step()
             self._report.games += 1
@@ -75,7 +78,12 @@ class _Bot:
             await self._channel.until(lambda view: view["game"]["phase"] != "thinking")
         elif game["phase"] == "speaking":
             await asyncio.sleep(_COMPUTER_SPEAKS_SECONDS)
-            await self._channel.send("said", **turn, at=self._channel.now())
+            if speech := self._game["speech"]:
+                await self._channel.send("said", game=game["id"], line=speech["line"])
+        elif question := game["question"]:
+            await self._channel.send(
+                "confirm", game=game["id"], word=question["word"], is_right=True
+            )
         else:
             await asyncio.sleep(self._random.uniform(*_THINKING_SECONDS))
             word = self._random.choice(self._choices(game))
@@ -95,19 +103,18 @@ class _Bot:
         for start in range(0, len(samples), _PIECE):
             piece = samples[start : start + _PIECE]
             await asyncio.sleep(started + (start + len(piece)) / RATE - time.perf_counter())
-            at, pcm = self._channel.now() - len(piece) / RATE, base64.b64encode(piece.tobytes())
-            last = start + _PIECE >= len(samples)
-            self._channel.post("sound", {"pcm": pcm.decode(), "at": at, "last": last})
+            self._channel.post("sound", {"last": start + _PIECE >= len(samples)}, piece.tobytes())
         before = self._game
 
         def has_verdict(view: Json) -> bool:
             return any(
-                view["game"][name] != before[name] for name in ("phase", "remark", "deafness")
+                view["game"][name] != before[name]
+                for name in ("phase", "remark", "question", "refusals")
             )
 
         if before["phase"] == "listening":
             await self._channel.until(has_verdict)
-        if self._game["deafness"] == "busy":
+        if self._game["hearing_fault"] == "busy":
             self._report.turned_away += 1
         elif self._game["phase"] != "over":
             self._report.verdicts.append(

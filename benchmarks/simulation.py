@@ -5,9 +5,11 @@ from math import sqrt
 from random import Random
 
 from sonharf.games.chain import turns
+from sonharf.games.chain.events import TimePassed, TurnBegan, Typed
 from sonharf.games.chain.game import Chain
 from sonharf.games.chain.opponent import daily_opening, opening_word
 from sonharf.games.chain.rules import Difficulty, RuleSet
+from sonharf.games.chain.step import step
 from sonharf.play.chain.setup import daily_rules, rules_for
 from sonharf.settings import ChainSettings
 from sonharf.words.lists import WordList
@@ -32,12 +34,12 @@ def play(words: WordList, difficulty: Difficulty, known: frozenset[str], random:
     rules = replace(rules, seed=random.getrandbits(32))
     game, now = turns.begin(words, rules, opening_word(words, random)), 0.0
     while not game.ending:
-        game = turns.start_clock(game, now)
+        game = step(game, TurnBegan(), now)
         if answers := [word for word in game.legal_words if word in known]:
             at = now + random.uniform(1, rules.turn_seconds)
-            game = turns.type_word(game, random.choice(answers), at=at, random=random)
+            game = step(game, Typed(random.choice(answers), at), at)
         now += 60
-        game = turns.advance(game, now)
+        game = step(game, TimePassed(now), now)
     return game
 
 
@@ -49,12 +51,12 @@ def play_daily_chain(
     now = 0.0
     while not game.ending:
         now += _WORD_SECONDS
-        game = turns.start_clock(game, now)
+        game = step(game, TurnBegan(), now)
         too_late = now + game.turn_seconds + 0.01
         if answers := [word for word in game.legal_words if word in known]:
             recall = random.expovariate(sqrt(len(answers)) / _RECALL_SECONDS)
             now += _REACTION_SECONDS + recall
-            game = turns.type_word(game, random.choice(answers), at=now, random=random)
+            game = step(game, Typed(random.choice(answers), now), now)
         now = game.reply.at + _WORD_SECONDS if game.reply else too_late
-        game = turns.advance(game, now)
+        game = step(game, TimePassed(now), now)
     return game, now

@@ -1,3 +1,4 @@
-from sonharf.ui.chain.screen import show
+from sonharf.play.chain.session import ChainSession
+from sonharf.ui.live import show_game
 
-show()
+show_game("chain", ChainSession)

@@ -127,6 +127,10 @@ class Settings(BaseSettings):
             raise ValueError("this is a file, not a folder")
         return path
 
+
+class _SettingsOverFile(Settings):
+    """The arguments are the settings file's values, which variables override."""
+
     @classmethod
     def settings_customise_sources(
         cls,
@@ -144,7 +148,7 @@ def load_settings() -> Settings:
     named = os.environ.get("SONHARF_CONFIG")
     path = Path(named or "sonharf.toml")
     try:
-        return Settings(**(_read_toml(path) if named or path.exists() else {}))
+        return _SettingsOverFile(**(_read_toml(path) if named or path.exists() else {}))
     except SourceError as error:
         raise SettingsError(f"Bad setting: {error}") from None
     except ValidationError as error:

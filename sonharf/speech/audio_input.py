@@ -34,7 +34,7 @@ class AudioInput:
         self._recent: deque[tuple[float, AudioFrame]] = deque(maxlen=_RECENT_FRAMES)
         self._last_frame_at = 0.0
         self._live_since: float | None = None
-        self._shuns_webrtc = False
+        self._has_given_up = False
         self._listening: Listening | None = None
         self._route, self._since, self._socket_seconds = Route.SOCKET, 0.0, 0.0
 
@@ -49,16 +49,16 @@ class AudioInput:
             with self._lock:
                 self._recent.clear()
 
-    def shun_webrtc(self) -> None:
-        self._shuns_webrtc = True
+    def give_up_webrtc(self) -> None:
+        self._has_given_up, self._route = True, Route.SOCKET
 
     def wants_stream(self, now: float) -> bool:
         """Where WebRTC has not connected in a while, it is not tried again."""
         if self._live_since is None:
             return False
         if now - max(self._live_since, self._last_frame_at) > CONNECT_SECONDS:
-            self.shun_webrtc()
-        return not self._shuns_webrtc
+            self.give_up_webrtc()
+        return not self._has_given_up
 
     def route(self, now: float) -> Route:
         """It never changes to WebRTC in mid-turn, where that could cut a word in two."""
@@ -73,6 +73,11 @@ class AudioInput:
             for at, frame in self._recent if self._route is Route.WEBRTC else ():
                 if at >= since:
                     listening.take(at, frame)
+
+    def revise(self, question: Question) -> None:
+        """Go on listening, but judge the words from now on by another question."""
+        if self._listening:
+            self._listening.question = question
 
     def close(self) -> None:
         with self._lock:
@@ -113,5 +118,5 @@ class AudioInput:
                 self._listening.take(at + seconds, None)
 
     def _best_route(self, now: float) -> Route:
-        flows = now - self._last_frame_at < _STALE_SECONDS and not self._shuns_webrtc
+        flows = now - self._last_frame_at < _STALE_SECONDS and not self._has_given_up
         return Route.WEBRTC if flows else Route.SOCKET

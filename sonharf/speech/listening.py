@@ -1,4 +1,4 @@
-"""One stretch of listening: audio goes in from any thread, and timed events come out."""
+"""One stretch of listening: audio goes in from any thread, and timed verdicts come out."""
 
 import logging
 import threading
@@ -17,7 +17,7 @@ from sonharf.speech.utterances import Segmenter, Utterance
 
 Sound = AudioFrame | Samples | None  # None: the browser has stopped sending
 
-_MAX_UNDIGESTED = 400
+_MAX_UNSEGMENTED = 400
 
 _log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class HearingFault(StrEnum):
 
 
 @dataclass(frozen=True)
-class Event:
+class Verdict:
     began_at: float
     ended_at: float
     result: Heard | HearingFault
@@ -40,7 +40,7 @@ class Event:
 
 @dataclass(frozen=True)
 class Report:
-    events: tuple[Event, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
     unjudged_since: float | None = None  # the beginning of the oldest sound without a verdict
     waiting_since: float | None = None  # the end of the oldest word at the recogniser
 
@@ -49,41 +49,42 @@ class Listening:
     def __init__(
         self, hearing: Hearing, owner: Hashable, question: Question, notify: Callable[[], None]
     ) -> None:
-        self._hearing, self._owner, self._question, self._notify = hearing, owner, question, notify
+        self.question = question
+        self._hearing, self._owner, self._notify = hearing, owner, notify
         self._segmenter, self._resample = Segmenter(), Resampler()
         self._lock = threading.Lock()
-        self._undigested: deque[tuple[float, Sound]] = deque()
+        self._unsegmented: deque[tuple[float, Sound]] = deque()
         self._speaking_since: float | None = None
         self._waiting: list[tuple[float, float]] = []
-        self._events: list[Event] = []
+        self._verdicts: list[Verdict] = []
         self._early: dict[Utterance, Future[Heard | HearingFault]] = {}  # one at most
         self._is_closed = False
 
     def take(self, at: float, sound: Sound) -> None:
         """Only enqueues, so the event loop may call it."""
         with self._lock:
-            if len(self._undigested) >= _MAX_UNDIGESTED:
+            if len(self._unsegmented) >= _MAX_UNSEGMENTED:
                 return
-            self._undigested.append((at, sound))
-            if len(self._undigested) == 1:
-                self._hearing.segmenting.submit(self._digest)
+            self._unsegmented.append((at, sound))
+            if len(self._unsegmented) == 1:
+                self._hearing.segmenting.submit(self._segment)
 
     def report(self) -> Report:
-        """Read under one lock, so that a word is always either unjudged or among the events."""
+        """Read under one lock, so that a word is always either unjudged or among the verdicts."""
         with self._lock:
-            events, self._events = tuple(self._events), []
+            verdicts, self._verdicts = tuple(self._verdicts), []
             beginnings = [began_at for began_at, _ in self._waiting]
-            beginnings += [self._undigested[0][0]] if self._undigested else []
+            beginnings += [self._unsegmented[0][0]] if self._unsegmented else []
             beginnings += [] if self._speaking_since is None else [self._speaking_since]
             endings = [ended_at for _, ended_at in self._waiting]
-        return Report(events, min(beginnings, default=None), min(endings, default=None))
+        return Report(verdicts, min(beginnings, default=None), min(endings, default=None))
 
     def close(self) -> None:
         self._is_closed = True
 
-    def _digest(self) -> None:
+    def _segment(self) -> None:
         while not self._is_closed:
-            at, sound = self._undigested[0]
+            at, sound = self._unsegmented[0]
             try:
                 for utterance in self._utterances(at, sound):
                     self._await_verdict(utterance)
@@ -91,11 +92,11 @@ class Listening:
             except Exception:  # or the rest of the turn would be lost without a word
                 _log.exception("Audio cannot be cut into words.")
                 self._segmenter, self._resample = Segmenter(), Resampler()
-                self._post(Event(at, at, HearingFault.FAILED))
+                self._post(Verdict(at, at, HearingFault.FAILED))
             with self._lock:
                 self._speaking_since = self._segmenter.began_at
-                self._undigested.popleft()
-                if not self._undigested:
+                self._unsegmented.popleft()
+                if not self._unsegmented:
                     return
 
     def _utterances(self, at: float, sound: Sound) -> list[Utterance]:
@@ -109,7 +110,7 @@ class Listening:
         with self._lock:
             self._waiting.append(span)
         verdict = self._early.pop(utterance, None) or self._offer(utterance)
-        verdict.add_done_callback(lambda done: self._post(Event(*span, done.result()), span))
+        verdict.add_done_callback(lambda done: self._post(Verdict(*span, done.result()), span))
         self._notify()
 
     def _begin_early(self, likely: Utterance | None) -> None:
@@ -129,14 +130,14 @@ class Listening:
             if verdict.set_running_or_notify_cancel():
                 verdict.set_result(heard or HearingFault.FAILED)
 
-        job = Job(utterance.samples, self._question, is_wanted, deliver)
+        job = Job(utterance.samples, self.question, is_wanted, deliver)
         if not self._hearing.offer(self._owner, job):
             verdict.set_result(HearingFault.BUSY)
         return verdict
 
-    def _post(self, event: Event, waited: tuple[float, float] | None = None) -> None:
+    def _post(self, verdict: Verdict, waited: tuple[float, float] | None = None) -> None:
         with self._lock:
-            self._events.append(event)
+            self._verdicts.append(verdict)
             if waited:
                 self._waiting.remove(waited)
         self._notify()

@@ -1,4 +1,4 @@
-"""How one word of the computer's gets spoken: gTTS, the browser's voice, espeak-ng, or not."""
+"""How one line of the computer's gets spoken: gTTS, the browser's voice, espeak-ng, or not."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -12,26 +12,24 @@ GOOGLE_PATIENCE_SECONDS = 1.5
 
 @dataclass(frozen=True)
 class Speech:
-    """With no audio, the browser says the word if it can."""
+    """With no audio, the browser says the line if it can."""
 
     audio: bytes | None
 
 
 class PendingSpeech:
-    """Made while the computer still "thinks", so the audio is there when the word is."""
-
     def __init__(
         self,
         voice: Voice,
-        word: str,
+        text: str,
         language: Language,
         *,
         is_private: bool,
         notify: Callable[[], None],
     ) -> None:
-        self.word = word
+        self._text = text
         self._voice, self._language, self._notify = voice, language, notify
-        self._google = None if is_private else self._watched(voice.from_google(word, language))
+        self._google = None if is_private else self._watched(voice.from_google(text, language))
         self._espeak: Future[bytes | None] | None = None
 
     def speech(self, *, waited: float, browser_speaks: bool) -> Speech | None:
@@ -40,11 +38,11 @@ class PendingSpeech:
             return None
         if self._google and self._google.done() and (audio := self._google.result()):
             return Speech(audio)
-        self._google = None  # too late: the word must not be said twice
+        self._google = None  # too late: the line must not be said twice
         if browser_speaks:
             return Speech(None)
         self._espeak = self._espeak or self._watched(
-            self._voice.from_espeak(self.word, self._language)
+            self._voice.from_espeak(self._text, self._language)
         )
         return Speech(self._espeak.result()) if self._espeak.done() else None
 

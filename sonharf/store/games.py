@@ -121,6 +121,11 @@ def save_game(database: Database, record: GameRecord) -> None:
         totals.forget_past_periods(connection, record.day, [rankings.rankings, rankings.by_score])
 
 
+def has_game(database: Database, game_id: str) -> bool:
+    with database.begin() as connection:
+        return bool(connection.execute(sa.select(games.c.id).where(games.c.id == game_id)).first())
+
+
 def delete_game(database: Database, game_id: str) -> bool:
     """Take one game out of the rankings and all figures. Returns whether it was there."""
     return bool(_delete(database, games.c.id == game_id))

@@ -2,9 +2,10 @@
 
 import streamlit as st
 
+from sonharf.play.wording import translated
 from sonharf.resources import BROWSER_DIR as BROWSER_DIR
 from sonharf.ui.session import kept
-from sonharf.web.wording import language_of, translated
+from sonharf.web.wording import language_of
 from sonharf.words.alphabet import Language
 
 _CHOICE = "interface-language"

@@ -11,7 +11,7 @@ from functools import partial
 from sonharf.games.daily.challenge import Challenge, read_link
 from sonharf.games.daily.days import day_at
 from sonharf.games.daily.rules import ROUNDS
-from sonharf.web.wording import translated
+from sonharf.play.wording import translated
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import BUILT_IN, TURKISH_ONLY, Category, word_list
 from sonharf.words.nicknames import NicknameError, clean_nickname

@@ -13,12 +13,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sonharf.play.services import Services
 from sonharf.web import export
+from sonharf.play.wording import translated
 from sonharf.web.cards import card_for
 from sonharf.web.document import PICTURES_ADDRESS, Document
 from sonharf.web.files import Files
 from sonharf.web.monitoring import Health, is_monitor, metrics_response
 from sonharf.web.pages import ALL_PATHS, page_of_link
-from sonharf.web.wording import language_of, rendered, translated
+from sonharf.web.wording import language_of, rendered
 from sonharf.words.alphabet import Language
 
 _PAGE_AT = {path: page for page, path in ALL_PATHS.items()}

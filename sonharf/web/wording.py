@@ -1,11 +1,11 @@
-"""The texts in browser/texts/, and the templates that they are put into."""
+"""Pages in the reader's language, from the templates beside this file."""
 
-import json
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import jinja2
 
+from sonharf.play.wording import translated
 from sonharf.resources import BROWSER_DIR
 from sonharf.words.alphabet import Language
 
@@ -19,12 +19,6 @@ _TEMPLATES = jinja2.Environment(
 )
 
 
-def translated(language: Language, key: str, /, **values: object) -> str:
-    """The key "scores.title" is the entry "title" of scores.json. Its {places} are filled."""
-    area, _, name = key.partition(".")
-    return _area(area)[name][language].format(**values)
-
-
 def language_of(locales: str | None) -> Language:
     """For a locale or an Accept-Language header. With neither, as from a crawler: Turkish."""
     is_turkish = (locales or "tr").lower().startswith(("tr", "*"))
@@ -36,10 +30,3 @@ def rendered(template: str, language: Language, **values: object) -> str:
     return _TEMPLATES.get_template(template).render(
         language=language.value, t=partial(translated, language), **values
     )
-
-
-@cache
-def _area(name: str) -> dict[str, dict[str, str]]:
-    path = BROWSER_DIR / "texts" / f"{name}.json"
-    texts: dict[str, dict[str, str]] = json.loads(path.read_text(encoding="utf-8"))
-    return texts

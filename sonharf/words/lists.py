@@ -41,6 +41,7 @@ class WordList:
     doubtful: frozenset[str] = frozenset()  # they count, but make poor examples
     spellings: Mapping[str, str] = field(default_factory=dict)  # where `title` is not enough
     counts_by_sound: bool = True  # a teacher's "saat" and "sat" are two words
+    category: Category = Category.OWN
     has_two_part_names: bool = False  # any two of its names make one: Mehmet Efe
     also_accepted: frozenset[str] = frozenset()  # they count, but nobody listens for them
 
@@ -176,6 +177,7 @@ def word_list(language: Language, category: Category = Category.NAMES) -> WordLi
         everyday=frozenset(everyday),
         doubtful=DOUBTFUL_NAMES if is_turkish_names else frozenset(),
         spellings=spellings,
+        category=category,
         counts_by_sound=category is not Category.WORDS,
         has_two_part_names=category is Category.NAMES,
         also_accepted=accepted_words() if category is Category.WORDS else frozenset(),

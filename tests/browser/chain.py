@@ -43,6 +43,7 @@ if (navigator.mediaDevices) {
 
 _HAS_VERDICT = """([length, remark]) =>
   document.querySelectorAll("[data-testid=chain] li").length > length
+  || document.querySelector("[data-testid=yes]")
   || document.querySelector("[data-testid=remark]").innerText !== remark"""
 
 
@@ -137,8 +138,12 @@ class Player:
             self.speak(word, delay=0.4)
             with suppress(PlaywrightTimeoutError):
                 self.page.wait_for_function(_HAS_VERDICT, arg=[length, before], timeout=10_000)
+            if self["question"].get_by_text(self.shown(word)).is_visible():
+                self["yes"].click()
+                break
             if links.count() > length:
                 break
+            self.wait("listening")
         self.expect_move(word)
         return word
 

@@ -6,6 +6,12 @@ from tests.servers import App
 
 expect.set_options(timeout=20_000)
 
+_NO_LIVE_SOCKET = """
+window.WebSocket = class extends WebSocket {
+  constructor(url, ...rest) { super(String(url).replace("sonharf-live", "nothing"), ...rest); }
+};
+"""
+
 
 @pytest.fixture(scope="package")  # while Playwright lives, no other test can run an event loop
 def browser():
@@ -21,14 +27,22 @@ def app(tmp_path_factory):
     assert "Traceback" not in server.log, server.log
 
 
+@pytest.fixture(params=["socket", "streamlit"])
+def carrier(request):
+    """A test that takes it runs twice: the second time, no page can open the app's own socket."""
+    return request.param
+
+
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, request):
     """Makes a page in a browser context of its own. A JavaScript error fails the test."""
     contexts, errors = [], []
 
     def make(**options):
         context = browser.new_context(**{"locale": "tr-TR"} | options)
         context.on("weberror", lambda error: errors.append(error.error.stack))
+        if "carrier" in request.fixturenames and request.getfixturevalue("carrier") != "socket":
+            context.add_init_script(_NO_LIVE_SOCKET)
         contexts.append(context)
         return context.new_page()
 

@@ -64,7 +64,7 @@ def test_three_spoken_turns_through_webrtc_with_the_computer_on_loudspeaker(hear
     expect(player["top-five"]).to_contain_text("anonim")
 
 
-def test_without_webrtc_a_game_is_won_hands_free_and_the_next_begins(hearing, new_page):
+def test_without_webrtc_a_game_is_won_hands_free_and_the_next_begins(hearing, new_page, carrier):
     page = new_page()
     page.add_init_script(NO_WEBRTC)
     player = Player(page, f"{hearing.url}/?start=kerem").choose(difficulty="easy")

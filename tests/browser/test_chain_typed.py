@@ -27,7 +27,7 @@ def is_in_view(locator, height):
     return box["y"] >= 0 and box["y"] + box["height"] <= height
 
 
-def test_a_win_on_a_phone_reaches_the_top_five(quick, new_page):
+def test_a_win_on_a_phone_reaches_the_top_five(quick, new_page, carrier):
     page = new_page(**PHONE)
     player = Player(page, f"{quick.url}/?start=kerem")
     assert all(is_in_view(each, 640) for each in [player["play"], *page.locator("nav a").all()])
@@ -41,6 +41,7 @@ def test_a_win_on_a_phone_reaches_the_top_five(quick, new_page):
     player.type("MÜGE")
     expect(player["outcome"]).to_contain_text("Kazandın!")
     page.set_viewport_size(PHONE["viewport"])
+    expect(page.locator(".sh.chain")).to_have_attribute("data-carrier", carrier)
     expect(player["final-score"]).to_have_text("6")
     expect(player["top-five"].locator(".mine")).to_contain_text("<b>Ada</b> :cat:")
     expect(player["share-text"]).to_contain_text(f"{quick.url}/?start=kerem&lang=tr")
@@ -50,7 +51,7 @@ def test_a_win_on_a_phone_reaches_the_top_five(quick, new_page):
     expect(player["game-difficulty"].locator(":checked")).to_have_value("easy")
 
 
-def test_relaxed_misses_are_explained_and_then_time_runs_out(quick, new_page):
+def test_relaxed_misses_are_explained_and_then_time_runs_out(quick, new_page, carrier):
     player = Player(new_page(color_scheme="dark"), f"{quick.url}/?start=Göktuğ").play(typed=True)
     expect(player["remark"]).to_have_text("Ğ ile başlayan isim yok; bu yüzden harf U.")
     player.type("Kemal")
@@ -142,28 +143,7 @@ def test_a_reloaded_game_is_stored_and_skorlar_shows_exports_and_deletes_it(app,
     expect(page.get_by_role("heading", name="Skorlar")).to_be_focused()
 
 
-def test_a_dropped_socket_pauses_the_turn(quick, new_page):
-    page, line = new_page(), {"up": True, "sockets": []}
-
-    def connect(socket):
-        if line["up"]:
-            line["sockets"] += [socket, socket.connect_to_server()]
-        else:
-            socket.close()
-
-    page.route_web_socket("**/*", connect)
-    player = Player(page, quick.url).choose(difficulty="hard").play(typed=True)
-    line["up"] = False
-    for socket in line["sockets"]:
-        socket.close()
-    page.wait_for_timeout(6000)
-    line["up"] = True
-    expect(page.locator(".offline:visible")).to_have_count(0)
-    player.type_a_name()
-    assert len(player.chain) == 3
-
-
-def test_pass_and_play_with_an_uploaded_list(quick, new_page):
+def test_pass_and_play_with_an_uploaded_list(quick, new_page, carrier):
     player = Player(new_page(), quick.url).choose(category="own", people="3", rules="classic")
     table = "Hafta 3\n\ntree;ala\nlight;ana\nsun;ara\nsea;aba\nsky;ALA\n".encode("utf-16")
     player["own-file"].set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": table})

@@ -26,7 +26,7 @@ class Traffic:
 
     @property
     def carried_speech(self):
-        return any(b'"pcm"' in frame for frame in self.sent)
+        return any(b'"sound"' in frame for frame in self.sent if isinstance(frame, bytes))
 
 
 def hearing_page(stack, new_page):

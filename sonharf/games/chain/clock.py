@@ -1,4 +1,4 @@
-"""One turn's clock. Nothing ticks, and each kindness has a bound."""
+"""One turn's clock. Nothing ticks. Pauses, refunds and second chances each have a limit."""
 
 from dataclasses import dataclass, replace
 from typing import Self

@@ -1,4 +1,4 @@
-"""A game as a value, and what can be read off it. `turns.py` moves it on."""
+"""A game as a value, and what can be read off it. `step.py` moves it on."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -6,6 +6,7 @@ from functools import cached_property
 
 from sonharf.games.chain.clock import Clock
 from sonharf.games.chain.rules import Ending, Miss, Rules
+from sonharf.words.list_name import ListName
 from sonharf.words.lists import WordList
 
 
@@ -51,7 +52,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Chain:
-    words: WordList
+    list_name: ListName
     rules: Rules
     moves: tuple[Move, ...]
     seats: tuple[int, ...] = (0,)  # who is still in, beginning with whose turn it is
@@ -60,8 +61,14 @@ class Chain:
     clock: Clock | None = None
     reply: Reply | None = None
     remark: Remark | None = None
+    asked: Move | None = None  # "Defne mi?": the move that a yes would make
+    questions: tuple[tuple[int, str], ...] = ()  # each turn and word that was asked about
     ending: Ending | None = None
     winner: int | None = None
+
+    @property
+    def words(self) -> WordList:
+        return self.list_name.words
 
     @property
     def phase(self) -> Phase:

@@ -25,6 +25,7 @@ class Ending(StrEnum):
     WRONG_LETTER = "wrong_letter"
     REPEATED = "repeated"
     NOT_LISTED = "not_listed"
+    GAVE_UP = "gave_up"
     LEFT = "left"
 
 
@@ -54,7 +55,7 @@ class Rules:
     think_seconds: tuple[float, float]
     word_points: int
     win_points: int
-    seed: int = 0  # decides which words Usta has in mind in this game
+    seed: int = 0  # all of a game's chance follows from it
     day: int | None = None  # makes it that day's chain
 
     def seconds_after(self, answers: int) -> float:

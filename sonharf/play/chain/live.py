@@ -1,35 +1,33 @@
-"""A game being played: the rules, joined to a microphone, a voice and the store.
-
-Only the script thread calls it. Other threads post timed events, which `catch_up` applies.
-"""
+"""A game being played: the rules, joined to a microphone, a voice and the store."""
 
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from sonharf.games.chain import turns
-from sonharf.games.chain.clock import MAX_PAUSE, MAX_REFUND
-from sonharf.games.chain.game import Chain, Phase, Source
+from sonharf.games.chain import events, turns
+from sonharf.games.chain.clock import MAX_PAUSE
+from sonharf.games.chain.game import Phase
 from sonharf.games.chain.opponent import opening_word
+from sonharf.games.chain.step import step
+from sonharf.play.chain import lines
+from sonharf.play.chain.listener import Listener
+from sonharf.play.chain.narration import Narration
 from sonharf.play.chain.results import Receipt
 from sonharf.play.chain.setup import Setup, record_of, rules_for, variant_of
-from sonharf.play.chain.verdicts import after_event
+from sonharf.play.chain.verdicts import Command
 from sonharf.play.services import Services
 from sonharf.speech.audio_input import AudioInput
-from sonharf.speech.heard import Question
 from sonharf.speech.hearing import Readiness
-from sonharf.speech.listening import HearingFault, Report
-from sonharf.speech.pending_speech import GOOGLE_PATIENCE_SECONDS, PendingSpeech, Speech
-from sonharf.speech.utterances import MAX_SECONDS
 from sonharf.store.games import GameRecord
 
 HEARTBEAT_SECONDS = 1.0
-DROPPED_SECONDS = 2.5  # this long without a heartbeat, the socket is taken to be down
-MAX_SPEAKING_SECONDS = 8.0
+OFFLINE_SECONDS = 2.5  # this long without mail, the page has stopped its countdown
+MAX_LATENESS = 6.0  # a page is not believed that its mail took longer than this
+MAX_SPEAKING_SECONDS = 10.0
+OFFER_SECONDS = 20.0  # for an answer to "Shall we play again?"
 
-# An answer that was given in time may still be on its way.
-_GRACE_BY_VOICE, _GRACE_TYPED = 0.5, 0.3
+_VOICE_GRACE = 0.5  # sound reaches the segmenter a little after it was made
 
 
 class LiveGame:
@@ -37,180 +35,178 @@ class LiveGame:
         self,
         services: Services,
         setup: Setup,
-        ear: AudioInput,
+        audio: AudioInput,
+        narration: Narration,
         notify: Callable[[], None],
-        *,
         opening: str | None,
         now: float,
     ) -> None:
         self.id, self.setup = secrets.token_hex(16), setup
-        self.browser_speaks = False
-        self.deafness: HearingFault | None = None
-        self.waiting_since: float | None = None  # for the recogniser
+        self.narration, self.listener = narration, Listener(audio)
         self.receipt: Receipt | None = None
-        self._services, self._ear, self._notify, self._random = services, ear, notify, Random()
+        self.offer_ends_at: float | None = None
+        self.wants_another = False
+        self._services, self._audio, self._notify = services, audio, notify
         self._variant = variant_of(services.settings.chain)
-        self._contact_at = self._shown_at = now
-        self._said_at: float | None = None
-        self._cue: PendingSpeech | None = None
-        self.game = turns.begin(
+        self._contact_at = self._complete_until = now
+        self._quiet_since: float | None = None  # set from a line's end until listening begins
+        self.game = self._narrated = turns.begin(
             setup.words,
             rules_for(setup.difficulty, setup.rule_set, services.settings.chain),
-            opening or opening_word(setup.words, self._random),
+            opening or opening_word(setup.words, Random()),
             people=len(setup.party) or 1,
         )
         self._record = self._recorded(now)
-        self._prepare_cue(self.game.word)
+        self._say(lines.turn_line(self.game, setup), now)
+
+    @property
+    def is_active(self) -> bool:
+        """Whether it is running, or still talking with its player about the next."""
+        return not self.game.ending or self.offer_ends_at is not None
 
     @property
     def waits_for_model(self) -> bool:
         """A player who has begun to type does not wait."""
-        is_loading = self._ear.hearing.readiness is Readiness.LOADING
-        return is_loading and self.setup.by_voice and self._ear.is_live and not self.game.answers
+        is_loading = self._audio.hearing.readiness is Readiness.LOADING
+        return is_loading and self.setup.by_voice and self._audio.is_live and not self.game.answers
 
-    def note_contact(self, now: float) -> None:
-        """Call it first in each run: the time without a connection was not the player's."""
-        gap, game = now - self._contact_at, self.game
-        if gap > MAX_PAUSE:
+    @property
+    def waiting_since(self) -> float | None:
+        return self.listener.waiting_since
+
+    def note_contact(self, sent_at: float, now: float) -> None:
+        """The time without a connection was not the player's."""
+        silence = now - self._contact_at
+        if silence > MAX_PAUSE:
             self.leave(self._contact_at)
-        elif gap > DROPPED_SECONDS and game.clock:
-            if game.clock.paused_at is None:
-                self.game = replace(game, clock=game.clock.paused(self._contact_at).resumed(now))
-        elif gap > DROPPED_SECONDS:
-            self._shown_at = now
-            if self._said_at is not None:
-                self._said_at = now
-        self._contact_at = now
+        elif silence > OFFLINE_SECONDS:
+            self._apply(events.WasOffline(self._contact_at), now)
+            self.narration.began_at = now
+        self._contact_at, self._complete_until = now, max(sent_at, now - MAX_LATENESS)
 
-    def note_said(self, turn: int, *, at: float, now: float) -> None:
-        """The browser has finished saying the word."""
-        if turn == self.game.turn and self._said_at is None:
-            self._said_at = max(at, self._shown_at)
-            self._begin_turn(now)
+    def note_said(self, line: int, *, at: float, now: float) -> None:
+        if self.narration.line and line == self.narration.number:
+            self._quiet_since = max(at, self.narration.began_at)
+            self.narration.end()
+            self._begin_listening(now)
 
     def type_word(self, turn: int, text: str, *, at: float, now: float) -> None:
-        if turn != self.game.turn:
+        if turn != self.game.turn or self.game.is_just_out or self.game.ending:
             return
-        self.note_said(turn, at=at, now=now)
-        game = self.game
-        if game.clock and self.waiting_since is not None:  # the bar has stood still since then
-            game = replace(game, clock=game.clock.refunded(self.waiting_since, now))
-        game = turns.type_word(game, text, at=at, random=self._random)
-        if game.turn == turn and self.waits_for_model:  # a typo starts no clock
-            game = replace(game, clock=None)
-        self._move(game, now)
+        at = max(at, now - MAX_LATENESS)
+        self.note_said(self.narration.number, at=at, now=now)
+        if self.waiting_since is not None:  # the bar has stood still since then
+            self._apply(events.Delayed(self.waiting_since), now)
+        self._apply(events.Typed(text, at, starts_clock=not self.waits_for_model), now)
+
+    def confirm(self, word: str, *, is_right: bool, now: float) -> None:
+        if self.game.asked and word == self.game.asked.word:
+            self.note_said(self.narration.number, at=now, now=now)
+            self._obey(Command.YES if is_right else Command.NO, now)
 
     def leave(self, now: float) -> None:
-        self._move(turns.leave(self.game), now)
+        self._apply(events.Left(), now)
+        self._narrated = self.game
+        self.withdraw_offer()
+
+    def withdraw_offer(self) -> None:
+        self.offer_ends_at = None
+        self.narration.end()
+        self.listener.close()
 
     def catch_up(self, now: float) -> None:
-        """Call it last in each run: apply what was heard, and what is overdue."""
-        self._begin_turn(now)
-        report = self._hear(now)
+        """Apply what was heard and what is overdue, and say what there is to say."""
+        if not self.is_active:
+            return
+        if self._complete_until > self.narration.began_at + MAX_SPEAKING_SECONDS:
+            self.note_said(self.narration.number, at=now, now=now)
+        self._begin_listening(now)
+        for news in self.listener.collect(self.game, now):
+            if not self.listener.is_open:  # an earlier word has ended the turn
+                break
+            if isinstance(news, Command):
+                self._obey(news, now)
+            else:
+                self._apply(news, now)
         clock = self.game.clock
-        if not clock:
-            self._move(turns.advance(self.game, now), now)
-        elif not self._is_answer_under_way(report, clock.expires_at, now):
-            self._move(turns.advance(self.game, now - self._grace), now)
+        if not clock or not self.listener.is_answer_under_way(clock.expires_at, now):
+            self._apply(events.TimePassed(self._complete_until - self._grace), now)
+        self._narrate(now)
+        if self.offer_ends_at is not None and now > self.offer_ends_at:
+            self.withdraw_offer()
         if self.setup.is_stored and not self.game.ending:
-            self._services.results.watch(replace(self._record, finished_at=now))
-
-    def speech(self, now: float) -> Speech | None:
-        """What the browser is to play now, if anything."""
-        if not self._cue or self._said_at is not None:
-            return None
-        is_due = self.game.phase is Phase.SPEAKING
-        waited = now - self._shown_at if is_due else 0.0
-        speech = self._cue.speech(waited=waited, browser_speaks=self.browser_speaks)
-        return speech if is_due else None
+            self._services.results.watch(replace(self._record, finished_at=self._contact_at))
 
     def next_change_at(self, now: float) -> float | None:
         game = self.game
         if game.reply:
             return game.reply.at
-        if game.clock:
-            due = game.clock.expires_at + self._grace
-        else:
-            due = self._shown_at + GOOGLE_PATIENCE_SECONDS
-        return due if due > now and not game.ending else None
+        if self.narration.line:
+            return self.narration.ready_by if self.narration.ready_by > now else None
+        if game.clock and (due := game.clock.expires_at + self._grace) >= self._complete_until:
+            return due
+        return None
 
     @property
     def _grace(self) -> float:
-        return _GRACE_BY_VOICE if self.setup.by_voice else _GRACE_TYPED
+        return _VOICE_GRACE if self.setup.by_voice else 0.0
 
-    def _begin_turn(self, now: float) -> None:
-        if self.game.phase is not Phase.SPEAKING:
+    def _apply(self, event: events.Event, now: float) -> None:
+        before, self.game = self.game, step(self.game, event, now)
+        game = self.game
+        if (game.turn, game.ending) == (before.turn, before.ending):
+            if game is not before and self.listener.is_open:
+                self.listener.follow(game)
             return
-        if self._said_at is None and now - self._shown_at > MAX_SPEAKING_SECONDS:
-            self._said_at = now
-        if self._said_at is None:
+        self.listener.close()
+        self.listener.forget_tries()
+        self._quiet_since, self._record = None, self._recorded(now)
+        if game.reply and game.reply.word:
+            self.narration.prepare(lines.word_line(game.reply.word, self.setup))
+        if game.ending and self.setup.by_voice and self._audio.is_live:
+            self.offer_ends_at = now + OFFER_SECONDS
+        if game.ending and self.setup.is_stored:
+            self.receipt = self._services.results.submit(self._record, self._notify)
+
+    def _obey(self, command: Command, now: float) -> None:
+        game = self.game
+        if game.ending:  # "tekrar" also means "again"
+            self.wants_another = command is not Command.NO
+            self.withdraw_offer()
+        elif command is Command.GIVE_UP:
+            self._apply(events.GaveUp(), now)
+        elif command is not Command.REPEAT:
+            self.listener.forget_tries()
+            self._apply(events.Confirmed(is_right=command is Command.YES), now)
+        elif game.asked and lines.has_time_to_talk(game):
+            self._say(lines.question_line(game, game.asked.word, self.setup), now)
+        elif lines.has_time_to_talk(game):
+            self._say(lines.turn_line(game, self.setup), now)
+
+    def _narrate(self, now: float) -> None:
+        """The computer does not talk over a player who is already trying again."""
+        before, self._narrated = self._narrated, self.game
+        line = lines.line_after(before, self.game, self.setup)
+        if line and self.is_active and not self.listener.is_busy:
+            self._say(line, now)
+
+    def _say(self, line: lines.Line, now: float) -> None:
+        self.listener.close()
+        self._apply(events.Paused(now), now)
+        self.narration.begin(line, now)
+
+    def _begin_listening(self, now: float) -> None:
+        if self._quiet_since is None:
             return
         if self.waits_for_model:
-            self._said_at = now
+            self._quiet_since = now
             return
-        self.game = turns.start_clock(self.game, now)
-        if self.setup.by_voice and not self._notice_deafness(now):
-            question = Question(self.game.words, self.game.letter)
-            self._ear.open(question, since=self._said_at, now=now)
-
-    def _notice_deafness(self, now: float) -> bool:
-        """Stop the clock when it is news that the player cannot be heard."""
-        if not self._ear.is_live:
-            deafness = HearingFault.NO_MICROPHONE
-        elif self._ear.hearing.readiness is not Readiness.READY:
-            deafness = HearingFault.NO_MODEL
-        else:
-            if self.deafness in {HearingFault.NO_MICROPHONE, HearingFault.NO_MODEL}:
-                self.deafness = None
-            return False
-        if deafness is not self.deafness and self.game.clock:
-            self.game = replace(self.game, clock=self.game.clock.paused(now))
-        self.deafness = deafness
-        return True
-
-    def _hear(self, now: float) -> Report:
-        if not self.game.clock or not self.setup.by_voice:
-            return Report()
-        if not self._ear.is_live:
-            self._notice_deafness(now)
-        if (stalled_at := self._ear.fall_back_if_stalled(now)) is not None:
-            self.game = replace(self.game, clock=self.game.clock.refunded(stalled_at, now))
-        report = self._ear.report()
-        self.waiting_since = report.waiting_since
-        for event in report.events:
-            if self.game.clock:
-                self.deafness = event.result if isinstance(event.result, HearingFault) else None
-                self._move(after_event(self.game, event, now=now, random=self._random), now)
-        return report
-
-    @staticmethod
-    def _is_answer_under_way(report: Report, expires_at: float, now: float) -> bool:
-        began_in_time = report.unjudged_since is not None and report.unjudged_since <= expires_at
-        return began_in_time and now < expires_at + MAX_SECONDS + MAX_REFUND
-
-    def _move(self, game: Chain, now: float) -> None:
-        before, self.game = self.game, game
-        if game.turn == before.turn and game.ending == before.ending:
-            return
-        self._ear.close()
-        self._shown_at, self._said_at, self.waiting_since = now, None, None
-        self._record = self._recorded(now)
-        if game.ending:
-            self._cue = None
-            if self.setup.is_stored:
-                self.receipt = self._services.results.submit(self._record, self._notify)
-        elif game.moves[-1].source is not Source.COMPUTER or game.is_party:
-            self._prepare_cue(game.reply.word if game.reply else None)
-
-    def _prepare_cue(self, word: str | None) -> None:
-        words, voice = self.game.words, self._services.voice
-        private, notify = self.setup.is_private, self._notify
-        self._cue = None
-        if word:
-            shown = words.shown(word)
-            self._cue = PendingSpeech(
-                voice, shown, words.language, is_private=private, notify=notify
-            )
+        since, self._quiet_since = max(self._quiet_since, self.narration.began_at), None
+        is_new_turn = self.game.phase is Phase.SPEAKING
+        self._apply(events.TurnBegan() if is_new_turn else events.Resumed(), now)
+        if self.setup.by_voice:
+            for event in self.listener.open(self.game, since=since, now=now):
+                self._apply(event, now)
 
     def _recorded(self, now: float) -> GameRecord:
         return record_of(self.id, self.game, self.setup, self._variant, now)

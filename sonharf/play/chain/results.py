@@ -12,7 +12,7 @@ from sonharf.analytics.ranking import Standing, standing_of
 from sonharf.games.chain.clock import MAX_PAUSE
 from sonharf.metrics import WRITE_ERRORS
 from sonharf.store.database import Database, StoreError, Trouble
-from sonharf.store.games import GameRecord, save_game
+from sonharf.store.games import GameRecord, has_game, save_game
 from sonharf.store.pending import PendingGames
 
 RETRY_SECONDS = 2.0
@@ -75,12 +75,16 @@ class Results:
         with self._lock:
             self._in_play[record.id] = record
 
-    def cut_short(self, game_id: str) -> None:
-        """Store a watched game now: its tab was reloaded."""
+    def cut_short(self, game_id: str) -> bool:
+        """Store a watched game now. Returns whether that game is stored, or is sure to be."""
         with self._lock:
-            record = self._in_play.pop(game_id, None)
+            record, is_waiting = self._in_play.pop(game_id, None), game_id in self._waiting
         if record:
             self.submit(replace(record, finished_at=time.time()))
+        try:
+            return bool(record) or is_waiting or has_game(self._database, game_id)
+        except StoreError:
+            return False
 
     def wait_for(self, player: str) -> None:
         """Give the player's finished games a moment to be written, before a page reads them."""

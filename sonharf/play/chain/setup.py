@@ -4,20 +4,20 @@ import hashlib
 import secrets
 from dataclasses import dataclass, replace
 
+from sonharf.errors import RefusedError
 from sonharf.games.chain import turns
 from sonharf.games.chain.game import Chain, Source
 from sonharf.games.chain.rules import Difficulty, Rules, RuleSet
+from sonharf.play.chain.messages import Refusal, Start
 from sonharf.settings import ChainSettings
 from sonharf.store.games import GameRecord, Kind, MoveRecord
 from sonharf.words.lists import Category, WordList
-
-MAX_PEOPLE = 6
+from sonharf.words.nicknames import NicknameError, clean_nickname
 
 
 @dataclass(frozen=True)
 class Setup:
     words: WordList
-    category: Category
     difficulty: Difficulty
     rule_set: RuleSet
     by_voice: bool
@@ -28,11 +28,21 @@ class Setup:
     @property
     def is_private(self) -> bool:
         """An own list may hold pupils' names."""
-        return self.category is Category.OWN
+        return self.words.category is Category.OWN
 
     @property
     def is_stored(self) -> bool:
         return not self.is_private and not self.party
+
+
+def setup_of(start: Start, words: WordList, player: str) -> Setup:
+    """Raises `RefusedError` for a nickname that cannot be used."""
+    try:
+        party = tuple(map(clean_nickname, start.party)) if len(start.party) > 1 else ()
+        nickname = "" if party else clean_nickname(start.nickname)
+    except NicknameError as error:
+        raise RefusedError(Refusal.NICKNAME, error.fault) from None
+    return Setup(words, start.difficulty, start.rules, start.voice, player, nickname, party)
 
 
 def rules_for(difficulty: Difficulty, rule_set: RuleSet, settings: ChainSettings) -> Rules:
@@ -50,7 +60,7 @@ def rules_for(difficulty: Difficulty, rule_set: RuleSet, settings: ChainSettings
         think_seconds=(settings.think_min_seconds, settings.think_max_seconds),
         word_points=settings.word_points,
         win_points=settings.win_points,
-        seed=secrets.randbits(32),
+        seed=secrets.randbits(52),
     )
 
 
@@ -72,7 +82,7 @@ def record_of(game_id: str, game: Chain, setup: Setup, variant: str, now: float)
     kind = Kind(
         variant,
         game.words.language.value,
-        setup.category.value,
+        game.words.category.value,
         setup.difficulty.value,
         setup.rule_set.value,
         "typed" if is_typed else "voice",

@@ -1,48 +1,60 @@
-"""From what the recogniser heard to the next state of a game."""
+"""From what the recogniser heard to an event of the rules, or a spoken command."""
 
 from dataclasses import replace
-from random import Random
+from enum import Enum, auto
 
-from sonharf.games.chain import turns
-from sonharf.games.chain.game import Chain
+from sonharf.games.chain.events import Event, Paused, Said, Sound, ThoughtAloud, Unclear
 from sonharf.speech.heard import Heard, Status
-from sonharf.speech.listening import Event, HearingFault
+from sonharf.speech.listening import Verdict
+from sonharf.words.alphabet import Language
 
-# So soon after the computer's word, a sound may be its echo, or a word without its beginning.
+# So soon after the computer's voice, a sound may be its echo, or a word without its beginning.
 ECHO_SECONDS = 0.3
 
 
-def after_event(game: Chain, event: Event, *, now: float, random: Random) -> Chain:
-    """The wait for a verdict is given back, and a deaf recogniser stops the clock."""
-    if not game.clock or event.began_at > game.clock.expires_at:
-        return game
-    if isinstance(event.result, HearingFault):
-        return replace(game, clock=game.clock.paused(min(event.began_at, game.clock.deadline)))
-    may_be_echo = event.began_at < game.clock.started_at + ECHO_SECONDS
-    if may_be_echo and event.ended_at < game.clock.started_at + ECHO_SECONDS:
-        return game
-    heard = _harmless(event.result) if may_be_echo else event.result
-    if heard.status is not Status.SILENCE:
-        game = replace(game, clock=game.clock.resumed(now))
-    judged = _judged(game, heard, event.began_at, now, random)
-    if not judged.clock:
-        return judged
-    return replace(judged, clock=judged.clock.refunded(event.ended_at, now))
+class Command(Enum):
+    REPEAT = auto()
+    GIVE_UP = auto()
+    YES = auto()
+    NO = auto()
 
 
-def _judged(game: Chain, heard: Heard, began_at: float, now: float, random: Random) -> Chain:
+_COMMANDS = {
+    Language.TURKISH: {
+        "tekrar": Command.REPEAT,
+        "pes": Command.GIVE_UP,
+        "evet": Command.YES,
+        "hayır": Command.NO,
+    },
+    Language.ENGLISH: {
+        "repeat": Command.REPEAT,
+        "again": Command.REPEAT,
+        "give up": Command.GIVE_UP,
+        "yes": Command.YES,
+        "no": Command.NO,
+    },
+}
+
+
+def command_words(language: Language, *commands: Command) -> tuple[str, ...]:
+    return tuple(word for word, command in _COMMANDS[language].items() if command in commands)
+
+
+def meaning_of(verdict: Verdict, language: Language, listening_since: float) -> Event | Command:
+    """Nothing that may be an echo can lose a game."""
+    heard, span = verdict.result, (verdict.began_at, verdict.ended_at)
+    if not isinstance(heard, Heard):
+        return Paused(verdict.began_at)
+    if verdict.ended_at < listening_since + ECHO_SECONDS:
+        return Sound(*span)
+    may_be_echo = verdict.began_at < listening_since + ECHO_SECONDS
+    if command := _COMMANDS[language].get(heard.command or ""):
+        return Sound(*span) if may_be_echo and command is Command.GIVE_UP else command
     if said := heard.said or ((heard.unlisted,) if heard.unlisted else ()):
-        return turns.say_words(game, said, began_at=began_at, now=now, random=random)
+        doubted = tuple(replace(spoken, certain=False) for spoken in said)
+        return Said(*span, doubted if may_be_echo else said)
     if heard.aside:
-        return turns.think_aloud(game, heard.aside, now)
+        return ThoughtAloud(*span, heard.aside)
     if heard.status is Status.UNSURE:
-        return turns.doubt(game, heard.best or "", began_at=began_at, now=now)
-    return game
-
-
-def _harmless(heard: Heard) -> Heard:
-    return replace(
-        heard,
-        said=tuple(replace(spoken, certain=False) for spoken in heard.said),
-        unlisted=heard.unlisted and replace(heard.unlisted, certain=False),
-    )
+        return Unclear(*span, heard.ask or heard.best or "", is_worth_asking=bool(heard.ask))
+    return Sound(*span)

@@ -1,14 +1,19 @@
 from dataclasses import replace
 
 import pytest
+from pydantic import TypeAdapter
 
+from sonharf.games.chain.events import Confirmed
+from sonharf.games.chain.game import Chain
+from sonharf.games.chain.step import step
+from tests.games.chain.games import NAMES
 from sonharf.games.chain import turns
 from sonharf.games.chain.game import Phase
 from sonharf.games.chain.review import review
 from sonharf.games.chain.rules import Ending, Miss
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import own_list, word_list
-from tests.games.chain.games import said, turn_after, typed
+from tests.games.chain.games import begun, later, said, turn_after, typed, unclear
 
 
 def small_list(words):
@@ -18,8 +23,8 @@ def small_list(words):
 def test_a_name_is_answered_after_a_moment_of_thought():
     game = typed(turn_after("hasan"), "Niyazi", at=3)
     assert (game.phase, game.score, game.moves[-1].seconds) == (Phase.THINKING, 1, 3)
-    assert turns.advance(game, 3.49) == game
-    answered = turns.advance(game, 5)
+    assert later(game, 3.49) == game
+    answered = later(game, 5)
     assert (answered.phase, answered.word[0]) == (Phase.SPEAKING, "i")
 
 
@@ -64,21 +69,21 @@ def test_a_word_counts_from_when_it_was_begun():
     game = turn_after("ahmet")
     assert said(game, "tuna", began_at=7.9, now=9.5).word == "tuna"
     assert said(game, "tuna", began_at=8.1, now=9.5) == game
-    assert turns.advance(game, 8.01).ending is Ending.OUT_OF_TIME
+    assert later(game, 8.01).ending is Ending.OUT_OF_TIME
 
 
 def test_doubt_never_loses_and_gives_three_seconds_twice():
     game = said(turn_after("ahmet", classic=True), "kemal", certain=False, began_at=7, now=7.5)
     assert (game.ending, game.clock.deadline) == (None, 10.5)
-    game = turns.doubt(game, "tuna", began_at=10, now=11)
+    game = unclear(game, "tuna", began_at=10, now=11)
     assert (game.remark.miss, game.clock.deadline) == (Miss.UNSURE, 14)
-    assert turns.doubt(game, "tuna", began_at=13, now=13.5).clock.deadline == 14
+    assert unclear(game, "tuna", began_at=13, now=13.5).clock.deadline == 14
 
 
 def test_early_doubts_use_up_no_second_chance():
     game = turn_after("ahmet")
     for now in (1, 3, 8):
-        game = turns.doubt(game, "tuna", began_at=now - 0.5, now=now)
+        game = unclear(game, "tuna", began_at=now - 0.5, now=now)
     assert game.clock.deadline == 11
 
 
@@ -118,29 +123,29 @@ def test_a_sound_resolves_to_a_legal_familiar_spelling_and_is_played_once():
 
 
 def test_a_win_is_worth_five_more():
-    game = turns.advance(typed(turn_after("hasan", forget_chance=1), "niyazi"), 9)
+    game = later(typed(turn_after("hasan", forget_chance=1), "niyazi"), 9)
     assert (game.ending, game.won, game.score) == (Ending.COMPUTER_FORGOT, True, 6)
 
 
 def test_whoever_has_no_word_left_loses():
-    game = turns.advance(typed(turn_after("ali", small_list("ali ipek kaya")), "ipek"), 9)
+    game = later(typed(turn_after("ali", small_list("ali ipek kaya")), "ipek"), 9)
     assert (game.word, game.ending, game.won) == ("kaya", Ending.NO_WORD_LEFT, False)
-    game = turns.advance(typed(turn_after("ali", small_list("ali ira")), "ira"), 9)
+    game = later(typed(turn_after("ali", small_list("ali ira")), "ira"), 9)
     assert (game.ending, game.won) == (Ending.NO_WORD_LEFT, True)
 
 
 def test_in_a_party_the_last_one_standing_wins():
-    game = turns.start_clock(typed(turn_after("hasan", people=3), "niyazi"), 2)
-    game = turns.advance(game, 10.1)
+    game = begun(typed(turn_after("hasan", people=3), "niyazi"), 2)
+    game = later(game, 10.1)
     assert (game.seats, game.is_just_out, game.letter) == ((2, 0), True, "i")
-    game = turns.start_clock(typed(game, "ipek", at=12), 13)
+    game = begun(typed(begun(game, 11), "ipek", at=12), 13)
     assert (game.seats, game.is_just_out) == ((0, 2), False)
-    assert turns.advance(game, 21.1).winner == 2
+    assert later(game, 21.1).winner == 2
 
 
 def test_the_review_names_what_was_possible_slow_and_rare():
     game = typed(turn_after("hasan", small_list("hasan nil lale ece emel")), "nil", at=2)
-    game = typed(turns.start_clock(turns.advance(game, 5), 5), "ece", at=11)
+    game = typed(begun(later(game, 5), 5), "ece", at=11)
     notes = review(replace(game, reply=None, ending=Ending.OUT_OF_TIME))
     assert notes.could_have_said == ("emel",)
     assert [move.word for move in notes.slowest] == ["ece", "nil"]
@@ -155,5 +160,39 @@ def test_the_review_names_what_was_possible_slow_and_rare():
     ],
 )
 def test_the_review_offers_plain_names_before_those_that_are_everyday_words(opening, examples):
-    game = turns.advance(turn_after(opening), 9)
+    game = later(turn_after(opening), 9)
     assert review(game).could_have_said == tuple(examples.split())
+
+
+def test_an_unlisted_word_is_quoted_as_it_was_typed():
+    remark = typed(turn_after("kerem"), "Kereem").remark
+    assert (remark.miss, remark.word) == (Miss.NOT_LISTED, "kereem")
+
+
+def test_only_a_legal_word_is_asked_about_and_a_mere_doubt_gives_none_away():
+    game = turn_after("ahmet")
+    assert unclear(game, "kemal", ask=True).asked is None
+    assert (unclear(game, "tuna").asked, unclear(game, "tuna").remark.word) == (None, "")
+    asked = unclear(game, "tuna", ask=True)
+    assert later(asked, 20).asked.word == "tuna"
+    assert step(asked, Confirmed(is_right=True), 20).moves[-1].seconds == 1
+
+
+def test_questions_are_bounded_in_a_turn_and_in_a_game():
+    game, asked = turn_after("ahmet"), []
+    for _ in range(6):
+        asked.append(0)
+        for guess in game.legal_words[:4]:
+            game = unclear(game, guess, ask=True)
+            asked[-1] += game.asked is not None
+            game = step(game, Confirmed(is_right=False), 2)
+        game = begun(later(typed(game, game.legal_words[0]), 9), 0)
+    assert asked == [2, 1, 0, 1, 0, 0]
+
+
+@pytest.mark.parametrize("words", [NAMES, small_list("ahmet tuna ali ipek")])
+def test_a_game_can_be_stored_without_its_word_list(words):
+    game = typed(turn_after("ahmet", words), "tuna")
+    stored = TypeAdapter(Chain).dump_json(game)
+    assert len(stored) < 1000
+    assert later(TypeAdapter(Chain).validate_json(stored), 9) == later(game, 9)

@@ -6,9 +6,11 @@ import pytest
 
 from benchmarks.simulation import play, play_daily_chain, vocabulary
 from sonharf.games.chain import turns
+from sonharf.games.chain.events import TimePassed, TurnBegan, Typed
 from sonharf.games.chain.game import letter_after
 from sonharf.games.chain.opponent import DAILY_HARDEST_FROM, daily_opening
 from sonharf.games.chain.rules import Difficulty, Ending
+from sonharf.games.chain.step import step
 from sonharf.play.chain.setup import daily_rules
 from sonharf.settings import ChainSettings
 from tests.games.chain.games import NAMES
@@ -19,9 +21,9 @@ def faultless(day, seconds, random):
     game = turns.begin(NAMES, daily_rules(day, ChainSettings()), daily_opening(NAMES, day))
     now = 0.0
     while not game.ending:
-        game = turns.start_clock(game, now)
-        game = turns.type_word(game, game.legal_words[0], at=now + seconds, random=random)
-        game = turns.advance(game, now := now + 60)
+        game = step(game, TurnBegan(), now)
+        game = step(game, Typed(game.legal_words[0], now + seconds), now + seconds)
+        game = step(game, TimePassed(now := now + 60), now)
     return game
 
 

@@ -8,7 +8,7 @@ import { sendButton } from "../shared/pieces.js";
 import { chainLink } from "../shared/ranks.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
-import { levelMeter, modelProgress, nameOf, remarkText, wordTiles } from "./pieces.js";
+import { commandsOf, levelMeter, modelProgress, nameOf, remarkText, wordTiles } from "./pieces.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
@@ -22,6 +22,8 @@ export class Board {
   #letter = h("strong", { class: "letter", "data-testid": "letter" });
   #prompt = h("span");
   #remark = h("p", { class: "remark", "data-testid": "remark" });
+  #question = h("div", { class: "question", "data-testid": "question" });
+  #commands = h("p", { class: "soft small commands" });
   #field = h("input", { ...WORD_FIELD, class: "field grow", maxlength: 80, enterkeyhint: "send" });
   #send = sendButton();
   #notices = h("div", { class: "stack notices", role: "status" });
@@ -32,19 +34,23 @@ export class Board {
   #isOpening = false;
   #channel;
   #microphone;
+  #hold;
   #countdown;
 
   /**
    * @param {import("../shared/channel.js").Channel} channel
-   * @param {import("./microphone.js").Microphone} microphone
+   * @param {import("../speech/input.js").VoiceInput} input
    */
-  constructor(channel, microphone) {
+  constructor(channel, { microphone, hold }) {
     this.#channel = channel;
     this.#microphone = microphone;
+    this.#hold = hold;
     // A tick would reach an open microphone in the middle of the word.
-    const onUrgent = () => this.#game?.byVoice || play("tick");
+    const onUrgent = () => this.#game?.by_voice || play("tick");
     this.#countdown = new Countdown(() => channel.now(), { onUrgent });
     this.#field.dataset.testid = "answer";
+    // The rest of a word whose time ran out must not become the next player's answer.
+    this.#field.oninput = () => void (this.#game?.just_out && (this.#field.value = ""));
     this.#leave.onclick = () => channel.send("leave", { game: this.#game?.id });
     const form = h("form", { class: "row" }, this.#field, this.#send);
     form.onsubmit = (event) => this.#submit(event);
@@ -56,9 +62,12 @@ export class Board {
       h("div", { class: "cue" }, this.#letter, this.#prompt, this.meter),
       this.#countdown.element,
       this.#remark,
+      this.#question,
       form,
+      hold.element,
       this.#notices,
       this.#party,
+      this.#commands,
     );
     visualViewport?.addEventListener("resize", this.#keepInView);
   }
@@ -74,7 +83,7 @@ export class Board {
    * @param {import("./types.js").View} view
    * @param {boolean} isPlaying
    */
-  render({ game, hearing, turnSeconds }, isPlaying) {
+  render({ game, hearing }, isPlaying) {
     const before = this.#game;
     this.#game = game ?? undefined;
     this.#isOpening &&= !isPlaying && this.#channel.busy;
@@ -85,12 +94,14 @@ export class Board {
     if (!game || !isPlaying) return this.#stopClock();
     this.#drawWord(game);
     this.#drawWords(game);
-    this.#drawClock(game, turnSeconds);
+    this.#drawQuestion(game);
+    this.#drawClock(game);
+    this.#hold.render(game.by_voice && (game.is_too_loud || this.#hold.isOn));
     const trouble = this.#microphone.trouble || "missing";
-    const deafness = game.deafness === "no_microphone" ? `microphone_${trouble}` : game.deafness;
-    redraw(this.#notices, [deafness, game.waitsForModel && hearing], () => [
-      game.waitsForModel && modelProgress(hearing),
-      deafness && deafnessNotice(deafness),
+    const fault = game.hearing_fault === "no_microphone" ? `microphone_${trouble}` : game.hearing_fault;
+    redraw(this.#notices, [fault, game.refusals, game.waits_for_model && hearing], () => [
+      game.waits_for_model && modelProgress(hearing),
+      fault && faultNotice(fault, game.refusals > 1),
     ]);
     this.#react(game, before?.id === game.id ? before : undefined);
   }
@@ -110,8 +121,8 @@ export class Board {
     event.preventDefault();
     const game = this.#game;
     const text = this.#field.value;
-    if (!game || game.phase === "thinking" || !text.trim()) return;
-    this.#channel.send("answer", { game: game.id, turn: game.turn, text, at: this.#channel.now() });
+    if (!game || game.phase === "thinking" || game.just_out || !text.trim()) return;
+    this.#channel.send("answer", { game: game.id, turn: game.turn, text });
     this.#field.value = "";
   }
 
@@ -126,7 +137,7 @@ export class Board {
 
   /** @param {Game} game */
   #drawWords(game) {
-    const isHeard = game.byVoice && !game.deafness;
+    const isHeard = game.by_voice && !game.hearing_fault;
     const status = statusOf(game, isHeard);
     const prompt = game.phase === "thinking" ? "thinking" : isHeard ? "say" : "type";
     const noun = t(`chain.noun_${game.category}`);
@@ -136,8 +147,10 @@ export class Board {
     const remark = this.#remarkOf(game);
     redraw(this.#remark, remark, () => remark);
     this.#remark.dataset.miss = game.remark?.miss ?? "";
+    const hasHint = isHeard && game.length < 3;
+    redraw(this.#commands, [hasHint, game.language], () => hasHint && t("chain.commands", commandsOf(game)));
     this.#score.hidden = game.party.length > 0;
-    this.meter.hidden = !game.byVoice || !this.#microphone.live;
+    this.meter.hidden = !game.by_voice || !this.#microphone.live;
     this.#field.placeholder = t(isHeard ? "chain.or_type" : "chain.type_here");
     this.#field.setAttribute("aria-label", t("chain.answer"));
     this.#send.setAttribute("aria-label", t("shared.send"));
@@ -154,8 +167,9 @@ export class Board {
   /** @param {Game} game */
   #remarkOf(game) {
     const [seat, ending] = game.out.at(-1) ?? [];
-    if (seat !== undefined && game.justOut) {
-      const why = ending === "out_of_time" ? t("chain.time_is_up") : remarkText(game);
+    if (seat !== undefined && game.just_out) {
+      const plain = { out_of_time: "chain.time_is_up", gave_up: "chain.gave_up" }[ending ?? ""];
+      const why = plain ? t(plain) : remarkText(game);
       return `${t("chain.knocked_out", { name: nameOf(game, seat) })} ${why}`;
     }
     if (game.remark?.is_certain === false) return `${remarkText(game)} ${t("chain.if_misheard")}`;
@@ -172,18 +186,33 @@ export class Board {
     redraw(this.chain, [game.id, game.chain], () => game.chain.map(chainLink));
   }
 
-  /**
-   * @param {Game} game
-   * @param {number} total
-   */
-  #drawClock(game, total) {
+  /** @param {Game} game */
+  #drawQuestion({ id, question, language }) {
+    this.#remark.hidden = question !== null;
+    this.#question.hidden = question === null;
+    /** @param {boolean} isRight */
+    const button = (isRight) => {
+      const onclick = () => this.#channel.send("confirm", { game: id, word: question?.word, is_right: isRight });
+      const name = isRight ? "yes" : "no";
+      return h("button", { class: isRight ? "button primary" : "button", "data-testid": name, onclick }, t(`chain.${name}`));
+    };
+    const isNew = redraw(this.#question, [id, question], () =>
+      question ? [h("strong", { class: "pop", lang: language }, question.text), button(true), button(false)] : null,
+    );
+    if (isNew && question) announce(question.text);
+  }
+
+  /** @param {Game} game */
+  #drawClock(game) {
+    const total = game.turn_seconds;
     this.#stopClock();
     if (!game.clock) return this.#countdown.hold(total, total);
-    const { expiresAt, held } = game.clock;
-    const standsFor = held === null ? 0 : expiresAt - this.#channel.now() - held;
-    if (held === null || standsFor <= 0) return this.#countdown.run(expiresAt, total);
+    if (!this.#channel.online) return this.#countdown.freeze();
+    const { expires_at, held } = game.clock;
+    const standsFor = held === null ? 0 : expires_at - this.#channel.now() - held;
+    if (held === null || standsFor <= 0) return this.#countdown.run(expires_at, total);
     this.#countdown.hold(held, total);
-    this.#holdTimer = setTimeout(() => this.#countdown.run(expiresAt, total), standsFor * 1000);
+    this.#holdTimer = setTimeout(() => this.#countdown.run(expires_at, total), standsFor * 1000);
   }
 
   #stopClock() {
@@ -197,19 +226,20 @@ export class Board {
    * @param {Game | undefined} before
    */
   #react(game, before) {
+    // Only what is typed while the computer thinks may wait for the next turn.
+    if (game.turn !== before?.turn && before?.phase !== "thinking") this.#field.value = "";
     if (!before) {
-      this.#field.value = "";
       scrollToTop();
       this.#keepInView();
     }
-    const wantsField = !game.byVoice || game.deafness || matchMedia("(pointer: fine)").matches;
-    if (wantsField && (!before || game.deafness !== before.deafness)) this.#field.focus();
+    const wantsField = !game.by_voice || game.hearing_fault || matchMedia("(pointer: fine)").matches;
+    if (wantsField && (!before || game.hearing_fault !== before.hearing_fault)) this.#field.focus();
     if (game.length !== before?.length) {
       if (game.chain.at(-1)?.source !== "computer") play("good");
-      announce(t("chain.announce", { word: game.chain.at(-1)?.word, letter: game.letter }));
+      announce(`${t("chain.announce", { word: game.chain.at(-1)?.word, letter: game.letter })} ${whoseTurn(game)}`);
     } else if (game.out.length !== before.out.length) {
       play("lose");
-      announce(this.#remarkOf(game));
+      announce(`${this.#remarkOf(game)} ${whoseTurn(game)}`);
     } else if (game.remark && game.remark.at !== before.remark?.at) {
       announce(remarkText(game));
       if (game.remark.miss === "thinking_aloud") return;
@@ -219,19 +249,28 @@ export class Board {
   }
 }
 
+/** @param {Game} game */
+function whoseTurn(game) {
+  return game.party.length ? t("chain.status_seat", { name: nameOf(game, game.seat) }) : "";
+}
+
 /**
  * @param {Game} game
  * @param {boolean} isHeard
  */
 function statusOf(game, isHeard) {
-  if (game.waitsForModel) return t("chain.status_model");
+  if (game.waits_for_model) return t("chain.status_model");
   if (game.recognising) return t("chain.status_recognising");
-  if (game.party.length) return t("chain.status_seat", { name: nameOf(game, game.seat) });
+  if (game.question) return t("chain.status_asking");
+  if (game.party.length) return whoseTurn(game);
   return t(`chain.status_${game.phase === "listening" && !isHeard ? "typing" : game.phase}`);
 }
 
-/** @param {string} deafness */
-function deafnessNotice(deafness) {
-  const key = deafness.startsWith("microphone") ? deafness : `deaf_${deafness}`;
-  return h("p", { class: "notice", "data-testid": "deafness" }, t(`chain.${key}`));
+/**
+ * @param {string} fault
+ * @param {boolean} isRepeated so that it must move to be noticed
+ */
+function faultNotice(fault, isRepeated) {
+  const key = fault.startsWith("microphone") ? fault : `deaf_${fault}`;
+  return h("p", { class: isRepeated ? "notice shake" : "notice", "data-testid": "deafness" }, t(`chain.${key}`));
 }

@@ -40,6 +40,6 @@ export function choose(changes) {
 /** The choices as Python's "start" takes them. */
 export function setup() {
   const { party, people, ...kind } = choices();
-  const names = Object.fromEntries(party.map((name, seat) => [`person${seat}`, name]));
-  return { ...kind, people: Number(people), ...names };
+  const names = Array.from({ length: Number(people) }, (_, seat) => party[seat] ?? "");
+  return { ...kind, party: names.length > 1 ? names : [] };
 }

@@ -110,10 +110,10 @@ function standing(game, { stored, difficulty, rules }, isTemporary) {
  * @param {Game} game
  * @param {Outcome} outcome
  */
-function review(game, { couldHaveSaid, slowest, rarest, stored }) {
+function review(game, { could_have_said, slowest, rarest, stored }) {
   const times = slowest.map(({ word, seconds }) => t("chain.took", { word, seconds: tenths(seconds) }));
   const notes = [
-    [t("chain.could_have_said", { letter: game.letter }), couldHaveSaid.join(", ")],
+    [t("chain.could_have_said", { letter: game.letter }), could_have_said.join(", ")],
     [t("chain.slowest"), game.party.length ? "" : times.join(", ")],
     [t("chain.rarest"), game.party.length ? "" : rarest],
     [t("chain.place"), stored?.standing && placeOf(stored.standing)],

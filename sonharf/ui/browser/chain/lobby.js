@@ -6,9 +6,13 @@ import { steps } from "../shared/pieces.js";
 import { NICKNAME_LENGTH, profile, remember } from "../shared/profile.js";
 import { t } from "../shared/texts.js";
 import { choices } from "./choices.js";
-import { modelProgress, wordTiles } from "./pieces.js";
+import { commandsOf, modelProgress, wordTiles } from "./pieces.js";
 
 export class Lobby {
+  /** @type {import("../shared/mail.js").Reply | null} Why the last game could not start. */
+  refusal = null;
+  /** @type {{score: number, isStored: boolean} | null} What became of a game that lost its server. */
+  fate = null;
   welcome = h("section", { class: "welcome stack" });
   #nickname = h("input", {
     class: "field",
@@ -36,18 +40,25 @@ export class Lobby {
    * @param {boolean} isAsking for the microphone
    */
   render(view, isPlaying, isAsking) {
-    const { game, hearing, invitation, refusal, turnSeconds } = view;
+    const { game, hearing, invitation, turn_seconds } = view;
+    const { fate } = this;
+    const refusal = this.refusal && refusalText(this.refusal);
+    const offer = game?.outcome?.offers_another && t("chain.offer", commandsOf(game));
     this.welcome.hidden = game !== null;
     this.starter.hidden = isPlaying;
     this.#nickname.hidden = choices().people !== "1";
     this.#nickname.placeholder = t("chain.nickname_optional");
     this.#nickname.setAttribute("aria-label", t("shared.nickname"));
     const { language } = choices();
-    redraw(this.welcome, [turnSeconds, language], () => welcome(turnSeconds, language));
-    const prefersVoice = isSecureContext && hearing.readiness !== "unavailable" && (game?.byVoice ?? true);
+    redraw(this.welcome, [turn_seconds, language], () => welcome(turn_seconds, language));
+    const canHear = isSecureContext && hearing.readiness !== "unavailable" && !hearing.is_full;
+    const prefersVoice = canHear && (game?.by_voice ?? true);
     redraw(this.#buttons, [prefersVoice, !game], () => this.#playButtons(prefersVoice, game !== null));
-    redraw(this.#notices, [hearing, invitation, refusal, isAsking], () => [
-      refusal && h("p", { class: "notice bad", "data-testid": "refusal" }, t(refusal)),
+    redraw(this.#notices, [hearing, invitation, refusal, isAsking, fate, offer], () => [
+      fate && h("p", { class: "notice", "data-testid": "fate" }, t(`chain.fate_${fate.isStored ? "stored" : "lost"}`, fate)),
+      offer && h("p", { class: "notice good", "data-testid": "offer" }, offer),
+      hearing.is_full && !refusal && h("p", { class: "notice", "data-testid": "speakers-full" }, t("chain.speakers_full")),
+      refusal && h("p", { class: "notice bad", "data-testid": "refusal" }, refusal),
       isAsking && h("p", { class: "notice good asking" }, t("chain.allow_microphone")),
       invitation && invitationNotice(invitation),
       !isSecureContext && h("p", { class: "notice" }, t("chain.microphone_insecure")),
@@ -75,6 +86,13 @@ export class Lobby {
       );
     });
   }
+}
+
+/** @param {import("../shared/mail.js").Reply} reply */
+function refusalText({ refusal, value }) {
+  if (refusal === "nickname") return t(`shared.nickname_${value}`);
+  const isOurs = ["own_missing", "own_no_chain", "speakers_full"].includes(refusal ?? "");
+  return t(`chain.${isOurs ? refusal : "start_failed"}`);
 }
 
 /**

@@ -1,18 +1,17 @@
-// The Son Harf page: joins its parts to the microphone, the speaker and Python.
+// The Son Harf page: joins its parts to the microphone, the speaker and the session.
 
 import { keepAwake } from "../shared/awake.js";
 import { h } from "../shared/dom.js";
 import { profile } from "../shared/profile.js";
 import { Stored } from "../shared/storage.js";
+import { VoiceInput } from "../speech/input.js";
+import { Narrator } from "../speech/narrator.js";
+import { unlockSynthesis, voiceFor } from "../speech/speaker.js";
 import { Board } from "./board.js";
 import { choices, setup } from "./choices.js";
 import { Ending } from "./ending.js";
 import { Lobby } from "./lobby.js";
-import { Microphone } from "./microphone.js";
-import { Narrator } from "./narrator.js";
 import { Options } from "./options.js";
-import { Sender } from "./sender.js";
-import { voiceFor } from "./speaker.js";
 
 /** The game that a reload has cut short, so that it can be stored at once. */
 const reloaded = new Stored("chain.reloaded", {
@@ -31,17 +30,14 @@ export function start(root, channel) {
   /** @type {import("./types.js").View} */
   let view;
   let isAsking = false;
-  const sender = new Sender(channel);
-  const microphone = new Microphone((block, loudness) => {
-    sender.take(block, loudness);
-    for (const meter of meters) meter.style.setProperty("--level", microphone.level.toFixed(2));
-  }, tellOfMicrophone);
-  const narrator = new Narrator(channel, steerSender);
+  const input = new VoiceInput(channel);
+  const { microphone } = input;
+  const narrator = new Narrator(channel, () => render(view));
   const lobby = new Lobby(play);
-  const board = new Board(channel, microphone);
+  const board = new Board(channel, input);
   const ending = new Ending();
   const options = new Options(channel, microphone, () => render(view));
-  const meters = [board.meter, options.check.meter];
+  input.meters.push(board.meter, options.check.meter);
   const stage = h("div", { class: "stack", "data-testid": "stage" });
   stage.append(lobby.welcome, board.element, ending.verdict, lobby.starter, board.chain);
   stage.append(ending.details, options.element);
@@ -52,6 +48,8 @@ export function start(root, channel) {
   async function play(voice) {
     if (voice && isAsking) return;
     isAsking = voice;
+    lobby.refusal = lobby.fate = null;
+    unlockSynthesis();
     if (voice) {
       render(view);
       await microphone.open();
@@ -61,47 +59,52 @@ export function start(root, channel) {
       microphone.close();
       board.focusField(); // a phone opens its keyboard only within the tap
     }
-    const { language, category } = choices();
-    const speaks = Boolean(voiceFor(["places", "words"].includes(category) ? "tr" : language, category === "own"));
-    channel.send("start", { ...setup(), nickname: profile().nickname, voice, speaks });
+    const language = choices().category === "places" ? "tr" : choices().language;
+    const voices = { speaks: Boolean(voiceFor(language, false)), speaks_locally: Boolean(voiceFor(language, true)) };
+    const reply = await channel.send("start", { ...setup(), nickname: profile().nickname, voice, ...voices });
+    if (!reply.refusal) return;
+    lobby.refusal = reply;
+    render(view);
   }
 
-  function tellOfMicrophone() {
-    channel.send("microphone", { live: microphone.live, alone: microphone.mustBeAlone });
-  }
-
-  function steerSender() {
-    const { game, check, route } = view;
-    const isTurn = game?.phase === "listening" || (game && narrator.hasSaid(game));
-    const isHeard = check?.listening || (game?.byVoice && isTurn && !game.waitsForModel);
-    sender.turn(route === "socket" && Boolean(isHeard));
+  function runningGame() {
+    return view?.game && !view.game.outcome ? view.game : null;
   }
 
   function noteReload() {
-    reloaded.write(view.game?.id ?? "");
+    reloaded.write(runningGame()?.id ?? "");
   }
 
-  function greet() {
-    if (reloaded.read()) channel.send("hello", { reloaded_game: reloaded.read() });
+  /** A new session knows nothing of this page, nor of a game that the last one was playing. */
+  async function greet() {
+    const lost = runningGame();
+    const game = lost?.id ?? reloaded.read();
     reloaded.write("");
-    if (microphone.live) tellOfMicrophone();
+    if (microphone.live) input.report();
     options.own.sendAgain();
+    const reply = game && (await channel.send("cut_short", { game }));
+    if (!lost || !reply) return;
+    lobby.fate = { score: lost.score, isStored: Boolean(reply.value?.is_stored) };
+    render(view);
   }
 
   /** @param {import("./types.js").View} next */
   function render(next) {
     view = next;
-    const isPlaying = Boolean(view.game && !view.game.outcome);
-    stage.dataset.phase = view.game?.phase ?? "idle";
-    stage.dataset.route = view.route;
+    const { game, check, route } = view;
+    const isPlaying = runningGame() !== null;
+    stage.dataset.phase = game?.phase ?? "idle";
+    stage.dataset.route = route;
     options.render(view, isPlaying);
     lobby.render(view, isPlaying, isAsking);
     board.render(view, isPlaying);
     ending.render(view);
-    narrator.follow(view.game);
-    steerSender();
-    keepAwake(isPlaying);
-    microphone.setIdle(!isPlaying && !view.check);
+    narrator.follow(game);
+    const isAboutToListen = game?.by_voice && narrator.hasJustFinished && !game.waits_for_model;
+    input.steer(Boolean(check?.listening || game?.is_listening || isAboutToListen), route);
+    const isActive = isPlaying || Boolean(game?.outcome?.offers_another);
+    keepAwake(isActive);
+    microphone.setIdle(!isPlaying && !check);
   }
 
   function stop() {

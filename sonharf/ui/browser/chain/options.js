@@ -17,7 +17,7 @@ export class Options {
 
   /**
    * @param {import("../shared/channel.js").Channel} channel
-   * @param {import("./microphone.js").Microphone} microphone
+   * @param {import("../speech/microphone.js").Microphone} microphone
    * @param {() => void} onChange
    */
   constructor(channel, microphone, onChange) {

@@ -2,14 +2,15 @@
 
 import { h, redraw } from "../shared/dom.js";
 import { language, t } from "../shared/texts.js";
-import { toBase64 } from "../shared/base64.js";
 import { choices } from "./choices.js";
-import { pause } from "./speaker.js";
 
-const PIECE_BYTES = 96_000; // small enough to arrive before the channel would send it again
+const PIECE_BYTES = 96_000; // a slow line delivers this before the channel gives up on it
 const TYPING_MS = 400;
 
 /** @typedef {import("./types.js").Reading} Reading */
+
+/** @type {{list?: Blob, column: number | null, pasted: string}} It outlives a look at another page. */
+const kept = { column: null, pasted: "" };
 
 export class OwnList {
   #pasted = h("textarea", { class: "field", rows: 4, spellcheck: "false", "data-testid": "own-text" });
@@ -23,12 +24,9 @@ export class OwnList {
     h("label", { class: "button" }, this.#file, this.#fileLabel),
     this.#report,
   );
-  /** @type {Blob | undefined} */
-  #list;
-  #column = -1;
   #uploads = 0;
   #typingTimer = 0;
-  #maxBytes = 0;
+  #maxBytes = Infinity;
   /** What Python's view is behind on: "sending", or a fault that was plain to see here. */
   #state = "";
   #channel;
@@ -47,7 +45,9 @@ export class OwnList {
       this.#file.value = ""; // so that the same file, mended, can be chosen again
       if (file) this.#take(file);
     };
+    this.#pasted.value = kept.pasted;
     this.#pasted.oninput = () => {
+      kept.pasted = this.#pasted.value;
       clearTimeout(this.#typingTimer);
       this.#typingTimer = setTimeout(() => this.#take(new Blob([this.#pasted.value])), TYPING_MS);
     };
@@ -55,23 +55,23 @@ export class OwnList {
 
   /** A new server session has no list. */
   sendAgain() {
-    if (this.#list) this.#upload(this.#list);
+    if (kept.list) this.#upload(kept.list);
   }
 
   read() {
-    this.#channel.send("own_read", { language: choices().language, column: this.#column });
+    this.#channel.send("own_read", { language: choices().language, column: kept.column });
   }
 
   /** @param {import("./types.js").View} view */
-  render({ own, maxBytes }) {
-    this.#maxBytes = maxBytes;
+  render({ own, max_bytes }) {
+    this.#maxBytes = max_bytes;
     this.#pasted.placeholder = t("chain.own_paste");
     this.#pasted.setAttribute("aria-label", t("chain.own_paste"));
-    this.#fileLabel.textContent = this.#list instanceof File ? this.#list.name : t("chain.own_file");
+    this.#fileLabel.textContent = kept.list instanceof File ? kept.list.name : t("chain.own_file");
     const fault = this.#state || own?.fault;
-    redraw(this.#report, [own, fault, this.#list?.size], () => {
+    redraw(this.#report, [own, fault, kept.list?.size], () => {
       if (fault === "sending") return h("p", { class: "soft" }, t("chain.own_sending"));
-      const isUntouched = fault === "empty" && !(this.#list instanceof File) && !this.#list?.size;
+      const isUntouched = fault === "empty" && !(kept.list instanceof File) && !kept.list?.size;
       if (fault) return !isUntouched && h("p", { class: "notice bad" }, t(`chain.own_${fault}`));
       return own?.reading && this.#describe(own.reading);
     });
@@ -79,8 +79,8 @@ export class OwnList {
 
   /** @param {Blob} list */
   #take(list) {
-    this.#list = list;
-    this.#column = -1;
+    kept.list = list;
+    kept.column = null;
     this.#upload(list);
   }
 
@@ -93,8 +93,7 @@ export class OwnList {
     if (this.#state !== "sending") return;
     const bytes = await list.arrayBuffer().catch(() => new ArrayBuffer(0));
     for (let start = 0; start < bytes.byteLength && upload === this.#uploads; start += PIECE_BYTES) {
-      this.#channel.send("own_piece", { bytes: toBase64(bytes.slice(start, start + PIECE_BYTES)) });
-      while (this.#channel.busy && this.element.isConnected) await pause(20);
+      await this.#channel.send("own_piece", {}, bytes.slice(start, start + PIECE_BYTES));
     }
     if (upload !== this.#uploads) return;
     this.#state = "";
@@ -103,9 +102,9 @@ export class OwnList {
 
   /** @param {Reading} reading */
   #describe(reading) {
-    const { count, words, leftOutCount, leftOut, chains, columns } = reading;
+    const { count, words, left_out_count, left_out, chains, columns } = reading;
     const more = (/** @type {number} */ all, /** @type {number} */ shown) => (all > shown ? " …" : "");
-    const rejects = leftOut.map(([text, reason]) =>
+    const rejects = left_out.map(([text, reason]) =>
       h("li", {}, h("bdi", {}, text), ` (${t(`chain.left_${reason}`)})`),
     );
     return [
@@ -115,16 +114,16 @@ export class OwnList {
         ` ${words.join(", ")}${more(count, words.length)}`,
       ]),
       chains && h("p", { class: "notice" }, t(chains === "few" ? "chain.own_few_chains" : "chain.own_no_chain")),
-      leftOutCount > 0 &&
+      left_out_count > 0 &&
         h("details", { class: "small" }, [
-          h("summary", {}, t("chain.own_left_out", { count: leftOutCount })),
-          h("ul", {}, rejects, leftOutCount > leftOut.length && h("li", {}, "…")),
+          h("summary", {}, t("chain.own_left_out", { count: left_out_count })),
+          h("ul", {}, rejects, left_out_count > left_out.length && h("li", {}, "…")),
         ]),
     ];
   }
 
   /** @param {Reading} reading */
-  #columnChoice({ columns, column, isGuess }) {
+  #columnChoice({ columns, column, is_guess }) {
     const options = columns.map(({ number, header, examples }) => {
       const name = header || t("chain.own_column", { number });
       return h("option", { value: number, selected: number === column }, `${name}: ${examples.join(", ")}`);
@@ -132,9 +131,9 @@ export class OwnList {
     const all = h("option", { value: 0, selected: column === 0 }, t("chain.own_all_columns"));
     const select = h("select", { class: "field", "data-testid": "own-column" }, options, all);
     select.onchange = () => {
-      this.#column = Number(select.value);
+      kept.column = Number(select.value);
       this.read();
     };
-    return h("label", { class: isGuess ? "notice" : "" }, h("span", { class: "label" }, t("chain.own_which")), select);
+    return h("label", { class: is_guess ? "notice" : "" }, h("span", { class: "label" }, t("chain.own_which")), select);
   }
 }

@@ -54,7 +54,17 @@ export function remarkText({ remark, letter, category }) {
   const { miss, word, source } = remark;
   if (miss === "unsure") return t(word ? "chain.miss_unsure" : "chain.miss_unclear", { word });
   if (miss === "sounds_alike") return t("chain.miss_sounds_alike", { word });
-  const key = miss === "not_listed" && category === "names" ? "not_a_name" : miss;
+  if (miss === "not_listed" && category === "names") return t("chain.miss_not_a_name", { word });
   const what = t(source === "voice" ? "chain.heard" : "chain.typed_word", { word });
-  return `${what} ${t(`chain.miss_${key}`, { letter })}`;
+  return `${what} ${t(`chain.miss_${miss}`, { letter })}`;
+}
+
+/**
+ * Commands are said in the game's language, whatever the page's.
+ * @param {{language: string}} game
+ */
+export function commandsOf({ language }) {
+  return language === "tr"
+    ? { yes: "Evet", repeat: "tekrar", giveUp: "pes" }
+    : { yes: "Yes", repeat: "repeat", giveUp: "give up" };
 }

@@ -1,15 +1,14 @@
-// The views that sonharf/ui/chain/view.py makes.
+// The views that sonharf/play/chain/view.py makes.
 
 /**
  * @typedef {object} View
- * @property {{readiness: "loading" | "ready" | "unavailable", progress: number}} hearing
+ * @property {{readiness: "loading" | "ready" | "unavailable", progress: number, is_full: boolean}} hearing
  * @property {"webrtc" | "socket"} route
- * @property {number} turnSeconds
+ * @property {number} turn_seconds
  * @property {boolean} temporary Whether scores are lost when the server restarts.
  * @property {{word: string, category: string, languages: string[]} | null} invitation
- * @property {string | null} refusal The key of a text.
  * @property {{fault: string | null, reading: Reading | null} | null} own
- * @property {number} maxBytes
+ * @property {number} max_bytes
  * @property {{listening: boolean, kind: string | null, word: string, seconds: number} | null} check
  * @property {Game | null} game
  */
@@ -21,7 +20,7 @@
  * @property {"speaking" | "listening" | "thinking" | "over"} phase
  * @property {string} language
  * @property {string} category
- * @property {boolean} byVoice
+ * @property {boolean} by_voice
  * @property {string} word In upper case.
  * @property {number} mark The place of `letter` in it.
  * @property {string} letter
@@ -31,13 +30,18 @@
  * @property {string[]} party
  * @property {number} seat
  * @property {[seat: number, ending: string][]} out
- * @property {boolean} justOut Whether the last turn ended with someone going out.
- * @property {{expiresAt: number, held: number | null} | null} clock
+ * @property {boolean} just_out Whether the last turn ended with someone going out.
+ * @property {{expires_at: number, held: number | null} | null} clock
  * @property {boolean} recognising
- * @property {boolean} waitsForModel
- * @property {string | null} deafness
+ * @property {boolean} waits_for_model
+ * @property {number} turn_seconds
+ * @property {boolean} is_listening
+ * @property {string | null} hearing_fault
+ * @property {number} refusals How often the recogniser was full or has failed.
+ * @property {boolean} is_too_loud
+ * @property {{word: string, text: string} | null} question "Defne mi?"
  * @property {{miss: string, word: string, at: number, source: string, is_certain: boolean}?} remark
- * @property {{audio: string | null} | null} speech
+ * @property {import("../speech/narrator.js").Speech | null} speech
  * @property {Outcome | null} outcome
  */
 
@@ -48,11 +52,12 @@
  * @property {string} ending
  * @property {string} difficulty
  * @property {string} rules
- * @property {string[]} couldHaveSaid
+ * @property {string[]} could_have_said
  * @property {{word: string, seconds: number}[]} slowest
  * @property {string | null} rarest
  * @property {string | null} opening
  * @property {string} link
+ * @property {boolean} offers_another
  * @property {{trouble: string | null, standing: Standing | null} | null} stored
  */
 
@@ -69,11 +74,11 @@
  * @property {string} language
  * @property {number} count
  * @property {string[]} words
- * @property {number} leftOutCount
- * @property {[text: string, reason: string][]} leftOut
+ * @property {number} left_out_count
+ * @property {[text: string, reason: string][]} left_out
  * @property {{number: number, header: string, examples: string[]}[]} columns
  * @property {number} column
- * @property {boolean} isGuess
+ * @property {boolean} is_guess
  * @property {"" | "few" | "none"} chains
  */
 

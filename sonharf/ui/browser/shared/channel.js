@@ -50,6 +50,10 @@ export class Channel {
     return this.#last?.view;
   }
 
+  get carrier() {
+    return this.#socket?.isOpen ? "socket" : "streamlit";
+  }
+
   /** Whether the server has no place for this page yet. */
   get isFull() {
     return this.#last?.is_full ?? false;

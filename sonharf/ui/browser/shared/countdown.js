@@ -57,6 +57,12 @@ export class Countdown {
     this.#paint(Math.max(0, left), total);
   }
 
+  /** Stand still where it is. */
+  freeze() {
+    this.stop();
+    this.element.classList.add("held");
+  }
+
   stop() {
     cancelAnimationFrame(this.#frame);
   }

@@ -58,6 +58,7 @@ class Mounted {
   /** @param {boolean} isNewSession */
   show(isNewSession) {
     this.screen ??= this.start?.(this.root, this.channel);
+    this.root.dataset.carrier = this.channel.carrier;
     if (isNewSession) this.screen?.greet?.();
     this.screen?.render(this.channel.view);
     rescueFocus();

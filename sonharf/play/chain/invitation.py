@@ -2,12 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
+from urllib.parse import urlencode
 
 from sonharf.games.chain.game import Chain
-from sonharf.ui.links import share_url
+from sonharf.play.session import Model
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import BUILT_IN, TURKISH_ONLY, Category, WordList, word_list
+
+
+class InvitationView(Model):
+    word: str
+    category: Category
+    languages: tuple[Language, ...]
 
 
 @dataclass(frozen=True)
@@ -29,14 +36,16 @@ class Invitation:
     def word_in(self, words: WordList) -> str | None:
         return next(iter(words.typed_as(self.typed)), None)
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> InvitationView:
         shown = self.typed
         for language in self.languages[:1]:
             words = word_list(language, self.category)
             shown = words.shown(words.typed_as(self.typed)[0])
-        return {"word": shown, "category": self.category, "languages": self.languages}
+        return InvitationView(word=shown, category=self.category, languages=self.languages)
 
 
-def invitation_link(game: Chain, category: Category) -> str:
+def invitation_link(game: Chain, root_url: str) -> str:
     query = {"start": game.moves[0].word, "lang": game.words.language.value}
-    return share_url(**query | ({} if category is Category.NAMES else {"list": category.value}))
+    if game.words.category is not Category.NAMES:
+        query["list"] = game.words.category.value
+    return f"{root_url}?{urlencode(query)}"

@@ -1,9 +1,6 @@
-// Without WebRTC, sound goes over Streamlit's socket. Only what rises above the room is sent;
+// Without WebRTC, sound goes in the page's mail. Only what rises above the room is sent;
 // the server's VAD decides whether it is speech, and where it ends.
 
-import { toBase64 } from "../shared/base64.js";
-
-const BLOCK_SECONDS = 0.032;
 const LEAD_BLOCKS = 12;
 const PIECE_BLOCKS = 8;
 const PAUSE_BLOCKS = 7; // from here on, the server is about to find the end of the word
@@ -14,7 +11,7 @@ const FADED = 1 / 8; // of the word's loudest block: a pause, even in a noisy ro
 const QUIETEST = 0.0008;
 
 export class Sender {
-  /** @type {{block: Float32Array, at: number}[]} */
+  /** @type {Float32Array[]} */
   #unsent = [];
   /** @type {number[]} */
   #room = [];
@@ -49,7 +46,7 @@ export class Sender {
     this.#quiet = isLoud ? 0 : this.#quiet + 1;
     this.#loudest = wasOpen ? Math.max(this.#loudest, loudness) : loudness;
     this.#faded = isLoud && loudness > FADED * this.#loudest ? 0 : this.#faded + 1;
-    this.#unsent.push({ block, at: this.#channel.now() - BLOCK_SECONDS });
+    this.#unsent.push(block);
     const piece = this.#faded < PAUSE_BLOCKS ? PIECE_BLOCKS : PIECE_BLOCKS_IN_A_PAUSE;
     if (!wasOpen && !isLoud) {
       this.#unsent = this.#unsent.slice(-LEAD_BLOCKS);
@@ -60,11 +57,16 @@ export class Sender {
     }
   }
 
+  /** The player has let go of the button, so the word is over. */
+  finish() {
+    if (this.#isOn && this.#quiet < HANGOVER_BLOCKS) this.#send(true);
+  }
+
   /** @param {boolean} last */
   #send(last) {
-    const samples = this.#unsent.flatMap(({ block }) => [...block]);
+    const samples = this.#unsent.flatMap((block) => [...block]);
     const pcm = Int16Array.from(samples, (value) => Math.max(-1, Math.min(1, value)) * 32767);
-    this.#channel.send("sound", { pcm: toBase64(pcm.buffer), at: this.#unsent[0].at, last });
+    this.#channel.send("sound", { last }, pcm.buffer);
     this.#unsent = [];
   }
 }

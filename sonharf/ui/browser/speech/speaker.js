@@ -1,4 +1,4 @@
-// Says the computer's word: the server's audio if there is any, or else with a browser voice.
+// Says the computer's line: the server's audio if there is any, or else with a browser voice.
 
 import { profile } from "../shared/profile.js";
 import { audioContext } from "../shared/sounds.js";
@@ -6,7 +6,7 @@ import { fromBase64 } from "../shared/base64.js";
 
 const READING_MS = 700; // for a word that is only shown
 const START_MS = 1500;
-const LONGEST_MS = 5000;
+const LONGEST_MS = 8000;
 const ROOM_ECHO_MS = 120;
 
 /** @type {SpeechSynthesis | undefined} */
@@ -14,6 +14,7 @@ const synthesis = globalThis.speechSynthesis;
 synthesis?.getVoices(); // the first call only begins to load them
 
 let synthesisFails = false;
+let isUnlocked = false;
 let interrupt = () => {};
 
 /**
@@ -40,6 +41,12 @@ export async function say(word, audio, voice) {
   else if (voice && !(await synthesise(word, voice))) return false;
   await pause(ROOM_ECHO_MS + 1000 * (audioContext().outputLatency || 0));
   return true;
+}
+
+/** Call it within a tap: an iPhone lets a page speak only once it has done so in one. */
+export function unlockSynthesis() {
+  if (!isUnlocked && synthesis?.getVoices().length) synthesis.speak(new SpeechSynthesisUtterance(""));
+  isUnlocked = true;
 }
 
 export function hush() {

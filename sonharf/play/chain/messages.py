@@ -1,0 +1,108 @@
+"""What browser/chain/ may send, and why it may be refused."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from sonharf.games.chain.rules import Difficulty, RuleSet
+from sonharf.play.microphone import MicrophoneChanged, SoundPiece
+from sonharf.play.session import Message, Model
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import Category
+
+MAX_PEOPLE = 6
+
+
+class Refusal(StrEnum):
+    NICKNAME = "nickname"  # its details are the nickname's fault
+    OWN_MISSING = "own_missing"
+    OWN_NO_CHAIN = "own_no_chain"
+    SPEAKERS_FULL = "speakers_full"
+
+
+class Start(Message):
+    kind: Literal["start"]
+    language: Language = Language.TURKISH
+    category: Category = Category.NAMES
+    difficulty: Difficulty = Difficulty.MEDIUM
+    rules: RuleSet = RuleSet.RELAXED
+    nickname: str = ""
+    party: tuple[str, ...] = Field(default=(), max_length=MAX_PEOPLE)  # for pass and play
+    voice: bool = False
+    speaks: bool = False  # the browser has a voice for the language
+    speaks_locally: bool = False  # and one that sends no text to its maker
+
+
+class CutShort(Message):
+    """The page was in this game when it was reloaded, or when its session was lost."""
+
+    kind: Literal["cut_short"]
+    game: str
+
+
+class Fate(Model):
+    is_stored: bool
+
+
+class Check(Message):
+    kind: Literal["check"]
+    on: bool
+    language: Language = Language.TURKISH
+
+
+class OwnPiece(Message):
+    kind: Literal["own_piece"]
+    first: bool = False
+    attachment: bytes = b""
+
+
+class OwnRead(Message):
+    kind: Literal["own_read"]
+    language: Language = Language.TURKISH
+    column: int | None = Field(default=None, ge=0)
+
+
+class GameMessage(Message):
+    """It is dropped unless `game` is the one being played."""
+
+    game: str
+
+
+class Answer(GameMessage):
+    kind: Literal["answer"]
+    turn: int
+    text: str
+
+
+class Confirm(GameMessage):
+    kind: Literal["confirm"]
+    word: str
+    is_right: bool
+
+
+class LineProgress(GameMessage):
+    """The browser has begun a line of the computer's, has finished it, or has no voice for it."""
+
+    kind: Literal["saying", "said", "no_voice"]
+    line: int
+
+
+class Leave(GameMessage):
+    kind: Literal["leave"]
+
+
+ChainMessage = Annotated[
+    Start
+    | CutShort
+    | Check
+    | OwnPiece
+    | OwnRead
+    | MicrophoneChanged
+    | SoundPiece
+    | Answer
+    | Confirm
+    | LineProgress
+    | Leave,
+    Field(discriminator="kind"),
+]

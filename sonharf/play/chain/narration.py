@@ -1,0 +1,93 @@
+"""The line that the computer is saying. The page says when it has finished."""
+
+from collections.abc import Callable
+
+from sonharf.play.chain.lines import Line
+from sonharf.play.session import Model
+from sonharf.speech.pending_speech import GOOGLE_PATIENCE_SECONDS, PendingSpeech
+from sonharf.speech.voice import Voice
+from sonharf.words.alphabet import Language
+
+
+class SpeechView(Model):
+    """With no audio, the browser says the text if it can."""
+
+    line: int
+    text: str
+    is_private: bool
+    seconds: float
+    audio: bytes | None
+
+
+class Narration:
+    def __init__(
+        self,
+        voice: Voice,
+        language: Language,
+        notify: Callable[[], None],
+        *,
+        browser_speaks: bool,
+        browser_speaks_locally: bool,
+    ) -> None:
+        self.number = 0
+        self.line: Line | None = None
+        self.began_at = 0.0
+        self._voice, self._language, self._notify = voice, language, notify
+        self._speaks, self._speaks_locally = browser_speaks, browser_speaks_locally
+        self._prepared: tuple[Line, PendingSpeech] | None = None
+        self._is_delivered = False
+
+    @property
+    def ready_by(self) -> float:
+        return self.began_at + GOOGLE_PATIENCE_SECONDS
+
+    def prepare(self, line: Line) -> None:
+        """Make a line's audio while the computer still thinks, so that it comes with the word."""
+        self._speech_of(line).speech(waited=0, browser_speaks=self._browser_speaks(line))
+
+    def begin(self, line: Line, now: float) -> None:
+        self.number, self.line, self.began_at = self.number + 1, line, now
+        self._is_delivered = False
+
+    def end(self) -> None:
+        self.line = None
+
+    def note_saying(self, number: int) -> None:
+        """The page has the audio, so later views can do without it."""
+        self._is_delivered |= number == self.number
+
+    def do_without_browser_voice(self) -> None:
+        self._speaks = self._speaks_locally = self._is_delivered = False
+
+    def view(self, now: float) -> SpeechView | None:
+        """None when there is no line, or while its audio is worth waiting for."""
+        if not (line := self.line):
+            return None
+        audio = None
+        if line.text and not self._is_delivered:
+            waited, speaks = now - self.began_at, self._browser_speaks(line)
+            if not (speech := self._speech_of(line).speech(waited=waited, browser_speaks=speaks)):
+                return None
+            audio = speech.audio
+        return SpeechView(
+            line=self.number,
+            text=line.text,
+            is_private=line.is_private,
+            seconds=line.seconds,
+            audio=audio,
+        )
+
+    def _browser_speaks(self, line: Line) -> bool:
+        return self._speaks_locally if line.is_private else self._speaks
+
+    def _speech_of(self, line: Line) -> PendingSpeech:
+        if not self._prepared or self._prepared[0] != line:
+            speech = PendingSpeech(
+                self._voice,
+                line.text,
+                self._language,
+                is_private=line.is_private,
+                notify=self._notify,
+            )
+            self._prepared = line, speech
+        return self._prepared[1]

@@ -1,0 +1,191 @@
+"""The Son Harf page: a microphone, a game against the computer, and perhaps an own list."""
+
+from pydantic import TypeAdapter
+
+from sonharf.errors import RefusedError
+from sonharf.play.chain.check import MicrophoneCheck
+from sonharf.play.chain.invitation import Invitation
+from sonharf.play.chain.live import HEARTBEAT_SECONDS, LiveGame
+from sonharf.play.chain.messages import (
+    Answer,
+    ChainMessage,
+    Check,
+    Confirm,
+    CutShort,
+    Fate,
+    GameMessage,
+    Leave,
+    LineProgress,
+    OwnPiece,
+    OwnRead,
+    Refusal,
+    Start,
+)
+from sonharf.play.chain.narration import Narration
+from sonharf.play.chain.setup import Setup, setup_of
+from sonharf.play.chain.upload import Upload
+from sonharf.play.chain.view import HearingView, PageView, game_view
+from sonharf.play.microphone import MicrophoneChanged, SoundPiece
+from sonharf.play.services import Services
+from sonharf.play.session import Model, Pace, Session, Visit
+from sonharf.speech.audio_input import AudioInput
+from sonharf.speech.hearing import Readiness
+from sonharf.words.lists import Category, word_list
+
+_POLL_SECONDS = 0.25
+_POLL_SECONDS_AT_THE_RECOGNISER = 0.1
+_WAITING_SECONDS = 3.0
+
+
+class ChainSession(Session[ChainMessage]):
+    messages = TypeAdapter(ChainMessage)
+    audio: AudioInput
+
+    def __init__(self, services: Services, visit: Visit) -> None:
+        self.audio = AudioInput(services.hearing, visit.notify)
+        self.live: LiveGame | None = None
+        self._services, self._visit = services, visit
+        self._invitation = Invitation.from_query(visit.query)
+        self._check: MicrophoneCheck | None = None
+        self._upload = Upload()
+        self._speaker = object()  # holds this page's place among those who are listened to
+
+    @property
+    def is_playing(self) -> bool:
+        return self.live is not None and not self.live.game.ending
+
+    def note_contact(self, sent_at: float, now: float) -> None:
+        if self.live:
+            self.live.note_contact(sent_at, now)
+            if self.live.is_active and self.live.setup.by_voice and self.audio.is_live:
+                self._services.speakers.force(self._speaker, now)
+
+    def handle(self, message: ChainMessage, now: float) -> Model | None:
+        match message:
+            case GameMessage() if self.live and message.game == self.live.id:
+                self._play(self.live, message, now)
+            case MicrophoneChanged() | SoundPiece():
+                message.apply(self.audio, now)
+            case Start() if not self.is_playing:  # or it is a double tap
+                self._start(message, now)
+            case CutShort(game=game):
+                return Fate(is_stored=self._services.results.cut_short(game))
+            case Check(on=is_on, language=language) if not self.is_playing:
+                self._stop_listening()
+                self._check = (
+                    MicrophoneCheck(self.audio, word_list(language), now) if is_on else None
+                )
+            case OwnPiece(first=is_first, attachment=piece):
+                self._upload = Upload() if is_first else self._upload
+                self._upload.extend(piece)
+            case OwnRead(language=language, column=column):
+                self._upload.read(language, column)
+        return None
+
+    def view(self, now: float) -> PageView:
+        self._catch_up(now)
+        hearing, settings = self._services.hearing, self._services.settings
+        return PageView(
+            hearing=HearingView(
+                readiness=hearing.readiness,
+                progress=round(hearing.progress, 2),
+                is_full=not self._services.speakers.has_room_for(self._speaker, now),
+            ),
+            route=self.audio.route(now),
+            turn_seconds=settings.chain.turn_seconds,
+            temporary=settings.forgets_scores,
+            invitation=self._invitation.view() if self._invitation else None,
+            own=None if self.is_playing else self._upload.view,
+            check=self._check.view if self._check else None,
+            game=game_view(self.live, self._visit.root_url, now) if self.live else None,
+        )
+
+    def pace(self, now: float) -> Pace:
+        live = self.live
+        if live and live.is_active:
+            return Pace(HEARTBEAT_SECONDS, _poll_seconds(live), live.next_change_at(now))
+        if self._check:
+            return Pace(HEARTBEAT_SECONDS, _POLL_SECONDS)
+        if live and live.receipt and not live.receipt.standing:
+            return Pace(poll=_WAITING_SECONDS if live.receipt.trouble else _POLL_SECONDS)
+        if self._services.hearing.readiness is Readiness.LOADING:
+            return Pace(wake_at=now + HEARTBEAT_SECONDS)
+        if not self._services.speakers.has_room_for(self._speaker, now):
+            return Pace(wake_at=now + _WAITING_SECONDS)
+        return Pace()
+
+    def close(self, now: float) -> None:
+        """A running game is stored with the points made so far."""
+        if self.live:
+            self.live.leave(now)
+        self._stop_listening()
+        self.audio.set_live(False, now)
+        self._services.speakers.release(self._speaker)
+
+    def _play(self, live: LiveGame, message: GameMessage, now: float) -> None:
+        match message:
+            case Answer(turn=turn, text=text):
+                live.type_word(turn, text, at=message.at, now=now)
+            case Confirm(word=word, is_right=is_right):
+                live.confirm(word, is_right=is_right, now=now)
+            case LineProgress(kind="said", line=line):
+                live.note_said(line, at=message.at, now=now)
+            case LineProgress(kind="saying", line=line):
+                live.narration.note_saying(line)
+            case LineProgress(kind="no_voice"):
+                live.narration.do_without_browser_voice()
+            case Leave():
+                live.leave(now)
+
+    def _start(self, message: Start, now: float) -> None:
+        is_own = message.category is Category.OWN
+        words = (
+            self._upload.playable_words()
+            if is_own
+            else word_list(message.language, message.category)
+        )
+        setup = setup_of(message, words, self._visit.player)
+        if not (setup.by_voice and self.audio.is_live):
+            self._services.speakers.release(self._speaker)
+        elif not self._services.speakers.take(self._speaker, now):
+            raise RefusedError(Refusal.SPEAKERS_FULL)
+        narration = Narration(
+            self._services.voice,
+            words.language,
+            self._visit.notify,
+            browser_speaks=message.speaks,
+            browser_speaks_locally=message.speaks_locally,
+        )
+        self._begin(setup, narration, now)
+
+    def _begin(self, setup: Setup, narration: Narration, now: float) -> None:
+        opening = self._invitation.word_in(setup.words) if self._invitation else None
+        self._invitation = None
+        self._stop_listening()
+        self.live = LiveGame(
+            self._services, setup, self.audio, narration, self._visit.notify, opening, now
+        )
+
+    def _stop_listening(self) -> None:
+        self._check = None
+        if self.live:
+            self.live.withdraw_offer()
+        self.audio.close()
+
+    def _catch_up(self, now: float) -> None:
+        if live := self.live:
+            live.catch_up(now)
+            if live.wants_another:
+                self._begin(live.setup, live.narration, now)
+        if self._check and self._check.is_over(now):
+            self._stop_listening()
+        if self._check:
+            self._check.catch_up(now)
+
+
+def _poll_seconds(live: LiveGame) -> float:
+    """For a page that cannot be pushed to: often only while another thread may bring news."""
+    if live.waiting_since is not None:
+        return _POLL_SECONDS_AT_THE_RECOGNISER
+    is_quiet = live.game.reply or (live.game.clock and not live.setup.by_voice)
+    return HEARTBEAT_SECONDS if is_quiet else _POLL_SECONDS

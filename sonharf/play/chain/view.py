@@ -1,0 +1,221 @@
+"""What browser/chain/ is shown. The same shapes are written down in browser/chain/types.js."""
+
+from typing import Any
+
+from sonharf.games.chain.game import Chain, Phase, Source
+from sonharf.games.chain.review import review
+from sonharf.games.chain.rules import Difficulty, Ending, Miss, RuleSet
+from sonharf.play.chain.check import CheckView
+from sonharf.play.chain.invitation import InvitationView, invitation_link
+from sonharf.play.chain.live import LiveGame
+from sonharf.play.chain.narration import SpeechView
+from sonharf.play.chain.results import Receipt
+from sonharf.play.chain.upload import UploadView
+from sonharf.play.session import Model
+from sonharf.speech.audio_input import Route
+from sonharf.speech.hearing import Readiness
+from sonharf.speech.listening import HearingFault
+from sonharf.store.database import Trouble
+from sonharf.words.alphabet import Language, upper
+from sonharf.words.lists import Category
+from sonharf.words.questions import question_about
+from sonharf.words.tables import MAX_BYTES
+
+_SHOWN_IN_PLAY = 30
+
+
+class HearingView(Model):
+    readiness: Readiness
+    progress: float
+    is_full: bool  # no place is left for another speaker
+
+
+class Link(Model):
+    word: str
+    source: Source
+
+
+class ClockView(Model):
+    """The bar stands at `held` seconds for as long as that is less than what is left."""
+
+    expires_at: float
+    held: float | None = None
+
+
+class RemarkView(Model):
+    miss: Miss
+    word: str
+    at: float
+    source: Source
+    is_certain: bool
+
+
+class QuestionView(Model):
+    word: str  # as a `Confirm` names it
+    text: str
+
+
+class TimedWord(Model):
+    word: str
+    seconds: float
+
+
+class StandingView(Model):
+    top: list[dict[Any, Any]]
+    place: int | None
+    games: int
+    input: str
+
+
+class StoredView(Model):
+    trouble: Trouble | None = None
+    standing: StandingView | None = None
+
+
+class OutcomeView(Model):
+    won: bool
+    winner: int | None
+    ending: Ending
+    difficulty: Difficulty
+    rules: RuleSet
+    could_have_said: list[str]
+    slowest: list[TimedWord]
+    rarest: str | None
+    opening: str | None
+    link: str
+    stored: StoredView | None
+    offers_another: bool  # "evet" would begin one
+
+
+class GameView(Model):
+    id: str
+    turn: int
+    phase: Phase
+    language: Language
+    category: Category
+    by_voice: bool
+    word: str
+    mark: int
+    letter: str
+    length: int
+    chain: list[Link]
+    score: int
+    party: tuple[str, ...]
+    seat: int
+    out: tuple[tuple[int, Ending], ...]
+    just_out: bool
+    turn_seconds: float
+    clock: ClockView | None
+    is_listening: bool
+    recognising: bool
+    waits_for_model: bool
+    hearing_fault: HearingFault | None
+    refusals: int
+    is_too_loud: bool
+    remark: RemarkView | None
+    question: QuestionView | None
+    speech: SpeechView | None
+    outcome: OutcomeView | None
+
+
+class PageView(Model):
+    hearing: HearingView
+    route: Route
+    turn_seconds: float
+    temporary: bool
+    invitation: InvitationView | None
+    own: UploadView | None
+    max_bytes: int = MAX_BYTES
+    check: CheckView | None
+    game: GameView | None
+
+
+def game_view(live: LiveGame, root_url: str, now: float) -> GameView:
+    game, words, listener = live.game, live.game.words, live.listener
+    moves = game.moves if game.ending else game.moves[-_SHOWN_IN_PLAY:]
+    return GameView(
+        id=live.id,
+        turn=game.turn,
+        phase=Phase.SPEAKING if game.clock and live.narration.line else game.phase,
+        language=words.language,
+        category=words.category,
+        by_voice=live.setup.by_voice,
+        word=upper(game.word, words.language),
+        mark=game.word.rindex(game.letter),
+        letter=upper(game.letter, words.language),
+        length=len(game.moves),
+        chain=[Link(word=words.shown(move.word), source=move.source) for move in moves],
+        score=game.score,
+        party=live.setup.party,
+        seat=game.seats[0],
+        out=game.out,
+        just_out=game.is_just_out,
+        turn_seconds=game.turn_seconds,
+        clock=clock_view(game, listener.waiting_since),
+        is_listening=listener.is_open,
+        recognising=listener.waiting_since is not None,
+        waits_for_model=live.waits_for_model,
+        hearing_fault=listener.fault,
+        refusals=listener.refusals,
+        is_too_loud=listener.is_too_loud,
+        remark=remark_view(game),
+        question=question_view(game),
+        speech=live.narration.view(now),
+        outcome=_outcome(live, game.ending, root_url) if game.ending else None,
+    )
+
+
+def clock_view(game: Chain, waiting_since: float | None) -> ClockView | None:
+    if not (clock := game.clock):
+        return None
+    if clock.paused_at is not None:
+        return ClockView(expires_at=clock.expires_at, held=clock.deadline - clock.paused_at)
+    if waiting_since is not None:
+        held = max(0.0, clock.deadline - waiting_since)
+        return ClockView(expires_at=clock.deadline + clock.refund_left, held=held)
+    return ClockView(expires_at=clock.deadline)
+
+
+def remark_view(game: Chain) -> RemarkView | None:
+    if not (remark := game.remark):
+        return None
+    return RemarkView.model_validate(vars(remark) | {"word": game.words.shown(remark.word)})
+
+
+def question_view(game: Chain) -> QuestionView | None:
+    if not (asked := game.asked):
+        return None
+    text = question_about(game.words.shown(asked.word), game.words.language)
+    return QuestionView(word=asked.word, text=text)
+
+
+def _outcome(live: LiveGame, ending: Ending, root_url: str) -> OutcomeView:
+    game, setup, shown = live.game, live.setup, live.game.words.shown
+    notes = review(game)
+    return OutcomeView(
+        won=game.won,
+        winner=game.winner,
+        ending=ending,
+        difficulty=setup.difficulty,
+        rules=setup.rule_set,
+        could_have_said=[shown(word) for word in notes.could_have_said],
+        slowest=[TimedWord(word=shown(move.word), seconds=move.seconds) for move in notes.slowest],
+        rarest=shown(notes.rarest) if notes.rarest and not setup.is_private else None,
+        opening=None if setup.is_private else shown(game.moves[0].word),
+        link=root_url if setup.is_private else invitation_link(game, root_url),
+        stored=_stored(live.receipt) if live.receipt else None,
+        offers_another=live.offer_ends_at is not None,
+    )
+
+
+def _stored(receipt: Receipt) -> StoredView:
+    if not (standing := receipt.standing):
+        return StoredView(trouble=receipt.trouble)
+    top = standing.top_five[["rank", "nickname", "score", "length", "seconds", "mine"]]
+    table = StandingView(
+        top=top.to_dict("records"),
+        place=standing.place,
+        games=standing.games,
+        input=receipt.record.kind.input,
+    )
+    return StoredView(standing=table)

@@ -1,0 +1,60 @@
+// Has each of the computer's lines said once, and tells the server when it has died away.
+
+import { hush, pause, say, voiceFor } from "./speaker.js";
+
+/**
+ * @typedef {object} Speech
+ * @property {number} line
+ * @property {string} text
+ * @property {boolean} is_private
+ * @property {number} seconds The least that it lasts.
+ * @property {string | null} audio
+ */
+
+export class Narrator {
+  /** True from the end of a line until the server has heard of that. */
+  hasJustFinished = false;
+  #current = "";
+  #channel;
+  #onSaid;
+
+  /**
+   * @param {import("../shared/channel.js").Channel} channel
+   * @param {() => void} onSaid
+   */
+  constructor(channel, onSaid) {
+    this.#channel = channel;
+    this.#onSaid = onSaid;
+  }
+
+  /** @param {{id: string, language: string, speech: Speech | null} | null} game */
+  follow(game) {
+    const key = game?.speech ? `${game.id} ${game.speech.line}` : "";
+    if (key === this.#current) return;
+    hush();
+    this.#current = key;
+    this.hasJustFinished = false;
+    if (game?.speech) this.#narrate(game.id, game.language, game.speech);
+  }
+
+  /**
+   * @param {string} game
+   * @param {string} language
+   * @param {Speech} speech
+   */
+  async #narrate(game, language, { line, text, is_private, seconds, audio }) {
+    const key = this.#current;
+    if (audio) this.#channel.send("saying", { game, line });
+    const saying = !text || say(text, audio, voiceFor(language, is_private));
+    const [worked] = await Promise.all([saying, pause(1000 * seconds)]);
+    if (key !== this.#current) return;
+    if (worked) {
+      this.#channel.send("said", { game, line });
+      this.hasJustFinished = true;
+    } else {
+      await this.#channel.send("no_voice", { game, line });
+      if (key === this.#current) this.#current = ""; // the line comes again, with the server's voice
+    }
+    this.#onSaid();
+  }
+}

@@ -1,1 +1,0 @@
-"""The Son Harf page."""
