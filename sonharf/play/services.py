@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
-from sonharf.play.bell import Bell
 from sonharf.play.chain.results import Results
 from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
 from sonharf.play.places import Places
@@ -20,7 +19,6 @@ from sonharf.store.pending import PendingGames
 @dataclass(frozen=True)
 class Services:
     settings: Settings
-    bell: Bell
     database: Database
     rooms: RoomService
     results: Results
@@ -42,13 +40,11 @@ def services() -> Services:
 def running(settings: Settings) -> Iterator[Services]:
     """Build the services, and close them in reverse order afterwards."""
     with ExitStack() as stack:
-        bell = Bell()
         database = stack.enter_context(closing(Database.from_settings(settings)))
         pending = PendingGames(settings.data_dir / "pending")
         voice = Voice(settings.cache_dir / "voice", may_use_google=settings.gtts)
         built = Services(
             settings,
-            bell,
             database,
             rooms=stack.enter_context(closing(_open_rooms(settings))),
             results=stack.enter_context(closing(Results(database, pending))),

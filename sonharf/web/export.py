@@ -10,8 +10,8 @@ from sonharf.analytics.chains import has_games
 from sonharf.analytics.export import csv_pieces
 from sonharf.analytics.selection import Selection
 from sonharf.games.daily.days import day_of
+from sonharf.play.wording import translated
 from sonharf.store.database import Database, StoreError
-from sonharf.web.wording import translated
 from sonharf.words.alphabet import Language
 
 ADDRESS = "scores.csv"

@@ -12,8 +12,8 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Respon
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sonharf.play.services import Services
-from sonharf.web import export
 from sonharf.play.wording import translated
+from sonharf.web import export
 from sonharf.web.cards import card_for
 from sonharf.web.document import PICTURES_ADDRESS, Document
 from sonharf.web.files import Files

@@ -19,9 +19,9 @@ class Line:
 
     def __enter__(self):
         self._flowing.set()
-        self._server = self._loop.run_until_complete(asyncio.start_server(self._join, "127.0.0.1"))
-        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
         self._thread.start()
+        self._server = self._call(asyncio.start_server(self._join, "127.0.0.1"))
+        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
         return self
 
     def __exit__(self, *_):
@@ -43,7 +43,7 @@ class Line:
         self._call(self._set(flowing=True, cut=False))
 
     def _call(self, work):
-        asyncio.run_coroutine_threadsafe(work, self._loop).result()
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     async def _set(self, *, flowing, cut):
         self._is_cut = cut

@@ -59,7 +59,7 @@ def test_relaxed_misses_are_explained_and_then_time_runs_out(quick, new_page, ca
     expect(player["answer"]).to_be_focused()
     expect(player["outcome"]).to_contain_text("Süre doldu")
     expect(player["review"]).to_contain_text("Umut")
-    expect(player["top-five"]).to_contain_text("anonim")
+    expect(player["review"]).to_contain_text("sıralamaya girmiyor")
     player["play-typed"].click()
     player.wait("listening")
     assert accessibility_faults(player.page) == []

@@ -3,17 +3,15 @@ from dataclasses import replace
 import pytest
 from pydantic import TypeAdapter
 
-from sonharf.games.chain.events import Confirmed
-from sonharf.games.chain.game import Chain
-from sonharf.games.chain.step import step
-from tests.games.chain.games import NAMES
 from sonharf.games.chain import turns
-from sonharf.games.chain.game import Phase
+from sonharf.games.chain.events import Confirmed
+from sonharf.games.chain.game import Chain, Phase
 from sonharf.games.chain.review import review
 from sonharf.games.chain.rules import Ending, Miss
+from sonharf.games.chain.step import step
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import own_list, word_list
-from tests.games.chain.games import begun, later, said, turn_after, typed, unclear
+from tests.games.chain.games import NAMES, begun, later, said, turn_after, typed, unclear
 
 
 def small_list(words):

@@ -12,6 +12,7 @@ from sonharf.play.session import Visit
 from sonharf.speech.heard import Heard, Status
 from sonharf.speech.hearing import Readiness
 from sonharf.words.sounds import Spoken
+from tests.servers import wait_until
 from tests.speech.sounds import silence, spoken
 
 T = 4e9  # the test's zero, far enough ahead that the writer's thread gives up on no game
@@ -52,6 +53,10 @@ class Table:
 
     @property
     def view(self):
+        """With the computer's line, whose audio another thread makes."""
+        wait_until(
+            lambda: self.session.view(T + self.now).game.speech or not self.live.narration.line
+        )
         return self.session.view(T + self.now).game
 
     def send(self, kind, at=None, **data):

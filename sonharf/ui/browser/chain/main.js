@@ -59,7 +59,7 @@ export function start(root, channel) {
       microphone.close();
       board.focusField(); // a phone opens its keyboard only within the tap
     }
-    const language = choices().category === "places" ? "tr" : choices().language;
+    const language = ["places", "words"].includes(choices().category) ? "tr" : choices().language;
     const voices = { speaks: Boolean(voiceFor(language, false)), speaks_locally: Boolean(voiceFor(language, true)) };
     const reply = await channel.send("start", { ...setup(), nickname: profile().nickname, voice, ...voices });
     if (!reply.refusal) return;

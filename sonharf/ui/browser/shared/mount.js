@@ -64,6 +64,7 @@ class Mounted {
     rescueFocus();
     showConnection();
     if (!this.channel.online) wakeScript();
+    if (this.name === "shell") sweep();
   }
 
   stop() {
@@ -117,17 +118,38 @@ export function update(component) {
   const place = component.parentElement;
   const known = mounted.get(place);
   if (!known?.root.isConnected || known.name !== component.data.name) {
-    known?.stop();
-    mounted.set(place, new Mounted(component));
+    const reclaimed = reclaim(component);
+    if (known !== reclaimed) known?.stop();
+    mounted.set(place, reclaimed ?? new Mounted(component));
   }
   mounted.get(place)?.update(component);
+}
+
+/**
+ * A new server session draws no game until the header has said who is here. The game's component
+ * is kept meanwhile, with its unsent messages.
+ * @param {Mounted} component
+ */
+function isExpectedBack({ name }) {
+  const view = shell()?.channel.view;
+  return view?.page === name && !view.full;
+}
+
+/** @param {Component} component */
+function reclaim({ data, parentElement }) {
+  for (const [place, kept] of mounted) {
+    if (kept.name !== data.name || kept.root.isConnected || !isExpectedBack(kept)) continue;
+    mounted.delete(place);
+    parentElement.append(kept.root);
+    return kept;
+  }
 }
 
 /** Stop the components that Streamlit has taken off the page. */
 export function sweep() {
   setTimeout(() => {
     for (const [place, component] of mounted) {
-      if (component.root.isConnected) continue;
+      if (component.root.isConnected || isExpectedBack(component)) continue;
       component.stop();
       mounted.delete(place);
     }
