@@ -26,3 +26,9 @@
   });
   watcher.observe(document.getElementById("root"), { childList: true, subtree: true });
 }
+
+// Streamlit preloads a 375 kB icon font that no game shows. A page that shows it still gets it.
+{
+  const load = document.fonts.load.bind(document.fonts);
+  document.fonts.load = async (font, text) => (font.includes("Material") ? [] : load(font, text));
+}
