@@ -4,12 +4,12 @@ import argparse
 import asyncio
 import os
 import ssl
-import tempfile
 import time
 import tomllib
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from enum import StrEnum
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
@@ -24,6 +24,8 @@ from sonharf.speech.model_files import model_folder
 from sonharf.speech.recogniser import Recogniser
 from sonharf.speech.voice import espeak, fetch_from_google
 from sonharf.store.database import Database
+from sonharf.store.disk import disk_fault
+from sonharf.store.integrity import require_sound
 from sonharf.words.alphabet import Language
 
 _THIS_MACHINE = {"localhost", "127.0.0.1", "::1"}
@@ -80,19 +82,27 @@ def _voice(settings: Settings) -> Findings:
         yield Level.NOTE, "Install espeak-ng, for browsers that have no Turkish voice."
 
 
+def _disk(settings: Settings) -> Findings:
+    folders = {settings.data_dir: "SONHARF_DATA_DIR"}
+    with suppress(OperatorError), closing(Database.from_settings(settings)) as database:
+        if database.is_sqlite:
+            folders.setdefault(Path(database.name).parent, "SONHARF_DATABASE_URL")
+    for folder, setting in folders.items():
+        if fault := disk_fault(folder):
+            advice = f"Make room on that disk, or change {setting}."
+            yield Level.MEND, f"Games cannot be kept safely in {folder} ({fault}). {advice}"
+        else:
+            yield Level.OK, f"{folder} can be written, and has room."
+
+
 def _database(settings: Settings) -> Findings:
     try:
-        settings.data_dir.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=settings.data_dir).close()
-    except OSError as error:
-        yield Level.MEND, f"Set SONHARF_DATA_DIR to a folder that can be written ({error})."
-    try:
-        with closing(Database.from_settings(settings)) as database, database.begin():
-            pass
+        with closing(Database.from_settings(settings)) as database:
+            require_sound(database)
     except OperatorError as error:
         yield Level.MEND, str(error)
         return
-    yield Level.OK, f"{database.name} is up to date."
+    yield Level.OK, f"{database.name} is up to date, and every table can be read."
     if settings.temporary_disk and database.is_sqlite:
         yield Level.NOTE, "Scores are lost at each restart. SONHARF_DATABASE_URL can keep them."
 
@@ -192,6 +202,7 @@ def _statistics(_: Settings) -> Findings:
 CHECKS: dict[str, Callable[[Settings], Findings]] = {
     "model": _model,
     "voice": _voice,
+    "disk": _disk,
     "database": _database,
     "rooms": _rooms,
     "relay": _relay,

@@ -54,6 +54,23 @@ def build_parser() -> argparse.ArgumentParser:
     remove = command("remove-nickname", "games:run_remove", "make a nickname's games anonymous")
     remove.add_argument("nickname", help="exactly as Skorlar shows it")
 
+    games = command("games", "games:run_find", "list the highest or newest games, with their ids")
+    games.add_argument("nickname", nargs="?", default="", help="a part of it, or a game's id")
+    games.add_argument("--newest", action="store_true", help="in place of the highest")
+
+    for name, run, summary in (
+        ("remove-game", "games:run_remove_game", "delete one game"),
+        ("remove-player", "games:run_remove_player", "delete all games of a game's player"),
+    ):
+        command(name, run, summary).add_argument("game", help="its id, from `sonharf games`")
+
+    backup = command("backup", "backup:run_backup", "write the whole database to one file")
+    backup.add_argument("file", help="a new file, or - for standard output")
+
+    restore = command("restore", "backup:run_restore", "fill the database from a backup")
+    restore.add_argument("file", help="a backup, or - for standard input")
+    restore.add_argument("--replace", action="store_true", help="overwrite what is stored now")
+
     command("doctor", "doctor:run", "check the set-up, and say what to mend")
     return parser
 

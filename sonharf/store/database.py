@@ -51,9 +51,13 @@ class Database:
 
     @classmethod
     def from_settings(cls, settings: Settings) -> Self:
+        url = settings.database_url
+        return cls(url) if url else cls.at(settings.data_dir / "sonharf.db")
+
+    @classmethod
+    def at(cls, path: Path) -> Self:
         # Not as text, where a ? or % in the folder's name would mean something else.
-        default = sa.URL.create("sqlite", database=str(settings.data_dir / "sonharf.db"))
-        return cls(settings.database_url or default)
+        return cls(sa.URL.create("sqlite", database=str(path)))
 
     @property
     def is_sqlite(self) -> bool:
@@ -81,14 +85,13 @@ class Database:
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
             fault = self._explain(error)
             if fault.trouble is Trouble.CORRUPT:  # so that a file put in its place is opened anew
-                self._engine.dispose()
-                self._migrated = False
+                self.close()
             raise fault from error
 
     @contextmanager
-    def write(self) -> Iterator[sa.Connection]:
+    def write(self, *, patient: bool = False) -> Iterator[sa.Connection]:
         """A transaction that waits for the other writers, so that what it reads stays true."""
-        with self.begin() as connection:
+        with self.begin(patient=patient) as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
@@ -131,7 +134,9 @@ class Database:
         self._migrated = True
 
     def close(self) -> None:
+        """Drop every connection. The next use opens the database anew."""
         self._engine.dispose()
+        self._migrated = False
 
     @contextmanager
     def _connect(self, patient: bool) -> Iterator[sa.Connection]:

@@ -1,8 +1,10 @@
 """What `sonharf doctor` says of broken set-ups. tests/hosting/ shows it a sound one."""
 
 import os
+import shutil
 import ssl
 import threading
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import gtts.tts
@@ -11,9 +13,15 @@ import redis
 
 from sonharf.cli import main
 from sonharf.speech.model_files import model_folder
+from sonharf.store.database import Database
+from sonharf.store.disk import disk_fault
+from sonharf.store.games import save_game
 from tests.hosting.certificate import write_certificate
 from tests.play.cloudflare import KEY_ID, stand_in
+from tests.records import record
 from tests.servers import Redis, free_port
+from tests.store.damage import damage_table
+from tests.store.test_outages import full_disk
 
 cloudflare = pytest.fixture(stand_in, name="cloudflare")
 
@@ -92,6 +100,41 @@ def test_a_corrupt_database_is_found_and_left_alone(consult, tmp_path):
     (tmp_path / "sonharf.db").write_text("not a database" * 100)
     assert "is corrupt" in only_fault(consult())
     assert (tmp_path / "sonharf.db").read_text() == "not a database" * 100
+
+
+def test_a_damaged_table_is_found(consult, tmp_path):
+    with closing(Database.at(tmp_path / "sonharf.db")) as database:
+        save_game(database, record())
+    assert consult()[0] == 0
+    damage_table(tmp_path / "sonharf.db", "moves")
+    assert "restore a backup" in only_fault(consult())
+
+
+def test_a_damaged_table_is_found_in_postgresql(consult, postgres):
+    url = postgres.new_database()
+    with closing(Database(url)) as database:
+        save_game(database, record())
+        with database.begin() as connection:
+            file = connection.exec_driver_sql("select pg_relation_filepath('moves')").scalar()
+    assert consult(database_url=url)[0] == 0
+    postgres.stop()  # or it would answer from memory
+    (postgres.folder / "cluster" / file).write_bytes(b"\xff" * 8192)
+    postgres.start()
+    assert "the table moves cannot be read" in only_fault(consult(database_url=url))
+
+
+def test_a_missing_table_is_found(consult, database, database_url):
+    with database.begin() as connection:
+        connection.exec_driver_sql("drop table daily_misses")
+    assert "daily_misses is missing" in only_fault(consult(database_url=database_url))
+
+
+def test_a_full_disk_is_found(consult, tmp_path, monkeypatch):
+    usage = shutil.disk_usage(tmp_path)._replace(free=4096)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    assert "only 0.0 MB are free" in only_fault(consult())
+    with full_disk():
+        assert disk_fault(tmp_path) == "File too large"
 
 
 def test_a_redis_that_writes_to_disk_is_found(consult, tmp_path, patient_redis):
