@@ -3,6 +3,7 @@
 from prometheus_client import Counter, Gauge, Histogram
 
 PLAYERS = Gauge("sonharf_players", "Browsers that are active on this replica")
+SPEAKERS = Gauge("sonharf_speakers", "Players who are being listened to")
 HEARING_QUEUE = Gauge("sonharf_hearing_queue", "Words that wait for the recogniser")
 VERDICT_SECONDS = Histogram(
     "sonharf_verdict_seconds",
@@ -11,3 +12,5 @@ VERDICT_SECONDS = Histogram(
 )
 VERDICTS = Counter("sonharf_verdicts", "Verdicts of the recogniser", ["status"])
 WRITE_ERRORS = Counter("sonharf_write_errors", "Failed writes of a finished game", ["to"])
+for _place in ("database", "disk"):  # a rate needs the zero that comes before the first error
+    WRITE_ERRORS.labels(to=_place)

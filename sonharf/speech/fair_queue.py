@@ -48,6 +48,11 @@ class FairQueue(Generic[Job]):
                 self._lines[owner] = line
             return job
 
+    @property
+    def waiting(self) -> int:
+        with self._changed:
+            return sum(self._is_wanted(job) for line in self._lines.values() for job in line)
+
     def close(self) -> None:
         with self._changed:
             self._closed = True

@@ -2,11 +2,13 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from sonharf.metrics import VERDICT_SECONDS, VERDICTS
 from sonharf.settings import NO_MODEL, Settings
 from sonharf.speech.audio import Samples
 from sonharf.speech.fair_queue import FairQueue
@@ -47,7 +49,22 @@ class Hearing:
 
     def offer(self, owner: Hashable, job: Job) -> bool:
         """False when there is no room."""
-        return self._queue.offer(owner, job)
+        offered_at = time.monotonic()
+
+        def deliver(heard: Heard | None) -> None:
+            VERDICT_SECONDS.observe(time.monotonic() - offered_at)
+            VERDICTS.labels(heard.status.value if heard else "failed").inc()
+            job.deliver(heard)
+
+        is_taken = self._queue.offer(owner, replace(job, deliver=deliver))
+        if not is_taken:
+            VERDICTS.labels("busy").inc()
+        return is_taken
+
+    @property
+    def waiting(self) -> int:
+        """How many words are in the queue."""
+        return self._queue.waiting
 
     def close(self) -> None:
         self._closed.set()

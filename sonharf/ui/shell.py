@@ -10,7 +10,7 @@ from sonharf.resources import BROWSER_DIR
 from sonharf.ui.component import draw, receive
 from sonharf.ui.texts import choose_language, text
 from sonharf.ui.visitor import admission, identify, player_id
-from sonharf.web.pages import ALL_PATHS, PAGE_PATHS, page_of_link
+from sonharf.web.pages import ALL_PATHS, PAGE_PATHS, UNLISTED_PATHS, page_of_link
 from sonharf.words.alphabet import Language
 
 _PAGE, _FAREWELLS = "page", "farewells"
@@ -41,7 +41,9 @@ def show_app() -> None:
             farewell()
         st.session_state[_PAGE] = current
     admit = admission(may_speak=linked == "chain")
-    is_admitted = bool(player_id()) and admit(st.query_params.to_dict(), time.time())
+    is_admitted = bool(player_id()) and (
+        linked in UNLISTED_PATHS or admit(st.query_params.to_dict(), time.time())
+    )
     st.html(f"<style>{_theme()}</style>")
     view = {
         "page": linked,

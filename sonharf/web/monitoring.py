@@ -10,13 +10,15 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from sonharf.metrics import HEARING_QUEUE, PLAYERS, SPEAKERS
 from sonharf.play.services import Services
 from sonharf.settings import NO_MODEL, Settings
 from sonharf.store.database import StoreError
+from sonharf.store.disk import disk_fault
 from sonharf.store.games import games
 
 _HEALTH_SECONDS = 2.0  # how long an answer is reused, so that a flood never reaches the database
-_SOUND = {"ok", "ready", "loading", "off"}
+SOUND_STATES = {"ok", "ready", "loading", "off"}
 _NO_STORE = {"Cache-Control": "no-store"}
 
 
@@ -34,7 +36,7 @@ class Health:
                 self._parts = part_states(self._services())
                 self._checked_at = time.monotonic()
             parts = self._parts
-        is_sound = set(parts.values()) <= _SOUND
+        is_sound = set(parts.values()) <= SOUND_STATES
         body = {"status": "ok" if is_sound else "degraded"} | parts
         return JSONResponse(body, 200 if is_sound else 503, _NO_STORE)
 
@@ -48,7 +50,12 @@ def part_states(services: Services) -> dict[str, str]:
     except StoreError as error:
         database = error.trouble.value
     hearing = "off" if services.settings.model == NO_MODEL else services.hearing.readiness.value
-    return {"database": database, "hearing": hearing}
+    return {
+        "database": database,
+        "disk": "full" if disk_fault(services.settings.data_dir) else "ok",
+        "rooms": "ok" if services.rooms.is_available() else "unavailable",
+        "hearing": hearing,
+    }
 
 
 def is_monitor(request: Request, settings: Settings) -> bool:
@@ -58,5 +65,9 @@ def is_monitor(request: Request, settings: Settings) -> bool:
     return hmac.compare_digest(given.encode(), f"Bearer {token.get_secret_value()}".encode())
 
 
-def metrics_response() -> Response:
+def metrics_response(services: Services) -> Response:
+    now = time.time()
+    PLAYERS.set(services.visitors.count(now))
+    SPEAKERS.set(services.speakers.count(now))
+    HEARING_QUEUE.set(services.hearing.waiting)
     return Response(generate_latest(), headers=_NO_STORE, media_type=CONTENT_TYPE_LATEST)

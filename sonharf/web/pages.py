@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 PAGE_PATHS = {"chain": "", "scores": "scores", "daily": "daily", "hunt": "hunt"}
-UNLISTED_PATHS = {"privacy": "privacy"}  # pages that the header leaves out
+UNLISTED_PATHS = {"privacy": "privacy", "operator": "operator"}  # the header leaves them out
 ALL_PATHS = PAGE_PATHS | UNLISTED_PATHS
 PAGE_OF_QUERY = {"room": "hunt", "day": "daily"}
 

@@ -82,8 +82,9 @@ class Site:
         if address == "health":
             return self._health.response()
         if address.rstrip("/") in _METRICS:
-            if is_monitor(request, self._host.services().settings):
-                return metrics_response() if address == "metrics" else self._streamlit
+            services = self._host.services()
+            if is_monitor(request, services.settings):
+                return metrics_response(services) if address == "metrics" else self._streamlit
         elif address.startswith(_STREAMLITS_OWN) or address.rstrip("/") in _PAGE_AT:
             return self._streamlit  # which also redirects "/hunt/" to "/hunt"
         # A relative way home, which holds behind a proxy that strips a prefix.

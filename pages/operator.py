@@ -1,0 +1,3 @@
+from sonharf.ui.operator.screen import show
+
+show()

@@ -1,0 +1,1 @@
+"""The operator's page: what the commands do, for a host that has no shell."""

@@ -1,0 +1,56 @@
+"""The page's sections, in order."""
+
+import io
+import time
+from functools import partial
+
+import streamlit as st
+
+from sonharf.play.services import services
+from sonharf.store.backup import write_backup
+from sonharf.store.database import Database, StoreError
+from sonharf.store.periods import day_in_turkey
+from sonharf.ui.operator.games import show_games
+from sonharf.ui.operator.login import log_in
+from sonharf.ui.texts import text
+from sonharf.web.monitoring import SOUND_STATES, part_states
+
+
+def show() -> None:
+    st.html(f'<div class="sh"><h1>{text("shell.operator")}</h1></div>')
+    if not log_in():
+        return
+    for name, show_section in _SECTIONS.items():
+        st.html(f'<div class="sh"><h2>{text(f"operator.{name}")}</h2></div>')
+        try:
+            show_section()
+        except StoreError as error:
+            st.warning(text(f"shared.store_{error.trouble.value}"))
+
+
+def _show_state() -> None:
+    with st.container(horizontal=True, gap="small"):
+        st.badge(text("operator.players", count=services().visitors.count(time.time())))
+        for part, state in part_states(services()).items():
+            label = f"{text(f'operator.part_{part}')}: {text(f'operator.state_{state}')}"
+            st.badge(label, color="green" if state in SOUND_STATES else "red")
+    if services().settings.forgets_scores:
+        st.warning(text("operator.forgets"))
+
+
+def _offer_backup() -> None:
+    st.download_button(
+        text("operator.download"),
+        partial(_backup_of, services().database),
+        file_name=f"sonharf-{day_in_turkey(time.time())}.db",
+        mime="application/vnd.sqlite3",
+        on_click="ignore",
+    )
+
+
+def _backup_of(database: Database) -> bytes:
+    write_backup(database, file := io.BytesIO())
+    return file.getvalue()
+
+
+_SECTIONS = {"state": _show_state, "backup": _offer_backup, "games": show_games}
