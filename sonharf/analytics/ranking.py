@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, astuple, dataclass
 
 import pandas as pd
 import sqlalchemy as sa
 
 from sonharf.analytics.selection import Selection, frame, total
 from sonharf.store.database import Database
-from sonharf.store.games import KIND_COLUMNS, GameRecord, Kind, games, moves
+from sonharf.store.games import DAILY, KIND_COLUMNS, GameRecord, Kind, games, moves
 from sonharf.store.periods import Period
 from sonharf.store.rankings import Board, by_score, daily_board, kind_key, rankings
 
@@ -25,6 +25,7 @@ class Standing:
     top_five: pd.DataFrame  # as `ranks` gives them
     place: int | None  # None for a game that is not ranked
     games: int
+    best_before: int | None  # the player's highest score in their other ranked games of this kind
 
 
 def board_of(kind: Kind, label: str, *, best_only: bool) -> Board:
@@ -73,7 +74,8 @@ def standing_of(database: Database, record: GameRecord) -> Standing:
         game = connection.execute(stored).first()
         place = _rank(connection, every, game) if game else None
         size = connection.execute(_size(every)).scalar_one()
-    return Standing(ranks(database, leaders, record.player), place, size)
+        best = connection.scalar(_best_other(record))
+    return Standing(ranks(database, leaders, record.player), place, size, best)
 
 
 def ranked_chain(database: Database, game_id: str) -> pd.DataFrame:
@@ -119,6 +121,15 @@ def daily_language(database: Database, day: int, player: str, usual: str) -> str
     played = played.group_by(by_score.c.kind).order_by(total(by_score.c.games).desc())
     with database.begin() as connection:
         return connection.scalar(own.where(games.c.ranked)) or connection.scalar(played) or usual
+
+
+def _best_other(record: GameRecord) -> sa.Select[int]:
+    """A player's daily chains are one kind, by voice and typed alike."""
+    kind = asdict(record.kind)
+    if record.daily is not None:
+        kind = {"language": record.kind.language, "difficulty": DAILY}
+    query = sa.select(sa.func.max(games.c.score)).filter_by(player=record.player, **kind)
+    return query.where(games.c.ranked, games.c.id != record.id)
 
 
 def _matches(kind: Kind, selection: Selection) -> bool:

@@ -1,9 +1,18 @@
 """What there is to learn from a finished game."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from sonharf.games.chain.game import Chain, Move
 from sonharf.games.chain.rules import Ending
+
+_QUICK_SHARE, _CLOSE_SHARE = 0.4, 0.75  # of a turn
+
+
+class Speed(StrEnum):
+    QUICK = "q"
+    STEADY = "s"
+    CLOSE = "c"
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,16 @@ def review(game: Chain) -> Review:
         slowest=tuple(sorted(game.answers, key=lambda move: -move.seconds)[:3]),
         rarest=max(played, key=game.words.rank_of, default=None),
     )
+
+
+def speeds(game: Chain) -> list[Speed]:
+    """How much of its turn each answer took."""
+    marks = []
+    for number, move in enumerate(game.answers):
+        share = move.seconds / game.rules.seconds_after(number)
+        slow = Speed.CLOSE if share > _CLOSE_SHARE else Speed.STEADY
+        marks.append(slow if share > _QUICK_SHARE else Speed.QUICK)
+    return marks
 
 
 def _examples(game: Chain) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from math import inf
 
 _DAILY_TURN_FACTOR = 0.97
 
@@ -16,6 +17,20 @@ class Difficulty(StrEnum):
 class RuleSet(StrEnum):
     RELAXED = "relaxed"
     CLASSIC = "classic"
+
+
+class TurnLength(StrEnum):
+    """Any but the standard one is for children and learners, and is not ranked."""
+
+    STANDARD = "standard"
+    FIFTEEN = "15"
+    THIRTY = "30"
+    NO_CLOCK = "none"
+
+    def seconds(self, standard: float) -> float:
+        if self is TurnLength.STANDARD:
+            return standard
+        return inf if self is TurnLength.NO_CLOCK else float(self.value)
 
 
 class Ending(StrEnum):
@@ -51,7 +66,7 @@ class Rules:
     rule_set: RuleSet
     difficulty: Difficulty
     forget_chance: float
-    turn_seconds: float
+    turn_seconds: float  # infinite for a game with no clock
     think_seconds: tuple[float, float]
     word_points: int
     win_points: int

@@ -3,18 +3,18 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from random import Random
+from math import inf
 
 from sonharf.games.chain import events, turns
 from sonharf.games.chain.clock import MAX_PAUSE
 from sonharf.games.chain.game import Phase
-from sonharf.games.chain.opponent import opening_word
+from sonharf.games.chain.rules import TurnLength
 from sonharf.games.chain.step import step
 from sonharf.play.chain import lines
 from sonharf.play.chain.listener import Listener
 from sonharf.play.chain.narration import Narration
 from sonharf.play.chain.results import Receipt
-from sonharf.play.chain.setup import Setup, record_of, rules_for, variant_of
+from sonharf.play.chain.setup import Setup, record_of, variant_of
 from sonharf.play.chain.verdicts import Command
 from sonharf.play.services import Services
 from sonharf.speech.audio_input import AudioInput
@@ -25,6 +25,7 @@ HEARTBEAT_SECONDS = 1.0
 OFFLINE_SECONDS = 2.5  # this long without mail, the page has stopped its countdown
 MAX_LATENESS = 6.0  # a page is not believed that its mail took longer than this
 MAX_SPEAKING_SECONDS = 10.0
+MAX_UNTIMED_SECONDS = 900.0  # a game with no clock ends after so long without a move or a page
 OFFER_SECONDS = 20.0  # for an answer to "Shall we play again?"
 
 _VOICE_GRACE = 0.5  # sound reaches the segmenter a little after it was made
@@ -52,8 +53,8 @@ class LiveGame:
         self._quiet_since: float | None = None  # set from a line's end until listening begins
         self.game = self._narrated = turns.begin(
             setup.words,
-            rules_for(setup.difficulty, setup.rule_set, services.settings.chain),
-            opening or opening_word(setup.words, Random()),
+            setup.rules(services.settings.chain),
+            setup.opening(opening),
             people=len(setup.party) or 1,
         )
         self._record = self._recorded(now)
@@ -77,7 +78,7 @@ class LiveGame:
     def note_contact(self, sent_at: float, now: float) -> None:
         """The time without a connection was not the player's."""
         silence = now - self._contact_at
-        if silence > MAX_PAUSE:
+        if silence > self._longest_silence:
             self.leave(self._contact_at)
         elif silence > OFFLINE_SECONDS:
             self._apply(events.WasOffline(self._contact_at), now)
@@ -131,11 +132,14 @@ class LiveGame:
         clock = self.game.clock
         if not clock or not self.listener.is_answer_under_way(clock.expires_at, now):
             self._apply(events.TimePassed(self._complete_until - self._grace), now)
+        if self._is_untimed and clock and now - clock.started_at > MAX_UNTIMED_SECONDS:
+            self.leave(now)
         self._narrate(now)
         if self.offer_ends_at is not None and now > self.offer_ends_at:
             self.withdraw_offer()
         if self.setup.is_stored and not self.game.ending:
-            self._services.results.watch(replace(self._record, finished_at=self._contact_at))
+            record = replace(self._record, finished_at=self._contact_at)
+            self._services.results.watch(record, self._longest_silence)
 
     def next_change_at(self, now: float) -> float | None:
         game = self.game
@@ -143,9 +147,17 @@ class LiveGame:
             return game.reply.at
         if self.narration.line:
             return self.narration.ready_by if self.narration.ready_by > now else None
-        if game.clock and (due := game.clock.expires_at + self._grace) >= self._complete_until:
-            return due
-        return None
+        due = game.clock.expires_at + self._grace if game.clock else inf
+        return due if self._complete_until <= due < inf else None
+
+    @property
+    def _is_untimed(self) -> bool:
+        return self.setup.turn is TurnLength.NO_CLOCK
+
+    @property
+    def _longest_silence(self) -> float:
+        """A learner with no clock may go and look a word up."""
+        return MAX_UNTIMED_SECONDS if self._is_untimed else MAX_PAUSE
 
     @property
     def _grace(self) -> float:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sonharf.games.chain.rules import Difficulty, RuleSet
+from sonharf.games.chain.rules import Difficulty, RuleSet, TurnLength
 from sonharf.play.microphone import MicrophoneChanged, SoundPiece
 from sonharf.play.session import Message, Model
 from sonharf.words.alphabet import Language
@@ -27,6 +27,8 @@ class Start(Message):
     category: Category = Category.NAMES
     difficulty: Difficulty = Difficulty.MEDIUM
     rules: RuleSet = RuleSet.RELAXED
+    turn: TurnLength = TurnLength.STANDARD
+    daily: bool = False  # today's chain, which sets all but the language
     nickname: str = ""
     party: tuple[str, ...] = Field(default=(), max_length=MAX_PEOPLE)  # for pass and play
     voice: bool = False

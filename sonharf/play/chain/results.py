@@ -45,7 +45,7 @@ class Results:
         for path in unreadable:
             _log.warning("%s cannot be read, and is left as it is.", path)
         self._waiting = {record.id: Receipt(record) for record in records}
-        self._in_play: dict[str, GameRecord] = {}
+        self._in_play: dict[str, tuple[GameRecord, float]] = {}  # with when to give up on it
         self._trouble: Trouble | None = None
         self._refused: set[str] = set()  # logged once, though tried again and again
         self._on_disk: set[str] = set()
@@ -70,15 +70,16 @@ class Results:
         self._wake.set()
         return receipt
 
-    def watch(self, record: GameRecord) -> None:
-        """A running game as it stands. If no more is heard of it, this is what is stored."""
+    def watch(self, record: GameRecord, seconds: float = MAX_PAUSE) -> None:
+        """A running game as it stands. If no more is heard of it for so long, this is stored."""
         with self._lock:
-            self._in_play[record.id] = record
+            self._in_play[record.id] = record, record.finished_at + seconds
 
     def cut_short(self, game_id: str) -> bool:
         """Store a watched game now. Returns whether that game is stored, or is sure to be."""
         with self._lock:
-            record, is_waiting = self._in_play.pop(game_id, None), game_id in self._waiting
+            record, _ = self._in_play.pop(game_id, (None, 0))
+            is_waiting = game_id in self._waiting
         if record:
             self.submit(replace(record, finished_at=time.time()))
         try:
@@ -107,7 +108,7 @@ class Results:
         self._open()
         while True:
             is_last_round = self._closing.is_set()
-            self._give_up_on(before=time.time() - MAX_PAUSE - 1)
+            self._give_up_on(before=time.time() - 1)
             self._write_waiting()
             if is_last_round:
                 return
@@ -190,6 +191,6 @@ class Results:
 
     def _give_up_on(self, *, before: float) -> None:
         with self._lock:
-            silent = [game for game in self._in_play.values() if game.finished_at < before]
+            silent = [game for game, until in self._in_play.values() if until < before]
         for record in silent:
             self.submit(record)

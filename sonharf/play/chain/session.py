@@ -1,10 +1,13 @@
 """The Son Harf page: a microphone, a game against the computer, and perhaps an own list."""
 
+from dataclasses import replace
+
 from pydantic import TypeAdapter
 
 from sonharf.errors import RefusedError
+from sonharf.games.daily.days import day_at, start_of
 from sonharf.play.chain.check import MicrophoneCheck
-from sonharf.play.chain.invitation import Invitation
+from sonharf.play.chain.invitation import Dare, Invitation
 from sonharf.play.chain.live import HEARTBEAT_SECONDS, LiveGame
 from sonharf.play.chain.messages import (
     Answer,
@@ -46,6 +49,7 @@ class ChainSession(Session[ChainMessage]):
         self.live: LiveGame | None = None
         self._services, self._visit = services, visit
         self._invitation = Invitation.from_query(visit.query)
+        self._dare: Dare | None = None  # what the latest game is measured against
         self._check: MicrophoneCheck | None = None
         self._upload = Upload()
         self._speaker = object()  # holds this page's place among those who are listened to
@@ -93,11 +97,13 @@ class ChainSession(Session[ChainMessage]):
             ),
             route=self.audio.route(now),
             turn_seconds=settings.chain.turn_seconds,
+            today=day_at(now),
+            root=self._visit.root_url,
             temporary=settings.forgets_scores,
-            invitation=self._invitation.view() if self._invitation else None,
+            invitation=self._invitation.view if self._invitation else None,
             own=None if self.is_playing else self._upload.view,
             check=self._check.view if self._check else None,
-            game=game_view(self.live, self._visit.root_url, now) if self.live else None,
+            game=game_view(self.live, self._dare, self._visit.root_url, now) if self.live else None,
         )
 
     def pace(self, now: float) -> Pace:
@@ -112,7 +118,7 @@ class ChainSession(Session[ChainMessage]):
             return Pace(wake_at=now + HEARTBEAT_SECONDS)
         if not self._services.speakers.has_room_for(self._speaker, now):
             return Pace(wake_at=now + _WAITING_SECONDS)
-        return Pace()
+        return Pace(wake_at=start_of(day_at(now) + 1))
 
     def close(self, now: float) -> None:
         """A running game is stored with the points made so far."""
@@ -138,13 +144,15 @@ class ChainSession(Session[ChainMessage]):
                 live.leave(now)
 
     def _start(self, message: Start, now: float) -> None:
+        if message.daily:
+            message = message.model_copy(update={"category": Category.NAMES})
         is_own = message.category is Category.OWN
         words = (
             self._upload.playable_words()
             if is_own
             else word_list(message.language, message.category)
         )
-        setup = setup_of(message, words, self._visit.player)
+        setup = setup_of(message, words, self._visit.player, now)
         if not (setup.by_voice and self.audio.is_live):
             self._services.speakers.release(self._speaker)
         elif not self._services.speakers.take(self._speaker, now):
@@ -159,8 +167,13 @@ class ChainSession(Session[ChainMessage]):
         self._begin(setup, narration, now)
 
     def _begin(self, setup: Setup, narration: Narration, now: float) -> None:
-        opening = self._invitation.word_in(setup.words) if self._invitation else None
-        self._invitation = None
+        opening = self._dare = None
+        if self._invitation and setup.day is None:
+            opening, self._dare = (
+                self._invitation.word_in(setup.words),
+                self._invitation.dare_for(setup),
+            )
+            self._invitation = None
         self._stop_listening()
         self.live = LiveGame(
             self._services, setup, self.audio, narration, self._visit.notify, opening, now
@@ -176,7 +189,7 @@ class ChainSession(Session[ChainMessage]):
         if live := self.live:
             live.catch_up(now)
             if live.wants_another:
-                self._begin(live.setup, live.narration, now)
+                self._begin(replace(live.setup, day=None), live.narration, now)
         if self._check and self._check.is_over(now):
             self._stop_listening()
         if self._check:

@@ -3,11 +3,14 @@
 import hashlib
 import secrets
 from dataclasses import dataclass, replace
+from random import Random
 
 from sonharf.errors import RefusedError
 from sonharf.games.chain import turns
 from sonharf.games.chain.game import Chain, Source
-from sonharf.games.chain.rules import Difficulty, Rules, RuleSet
+from sonharf.games.chain.opponent import daily_opening, opening_word
+from sonharf.games.chain.rules import Difficulty, Rules, RuleSet, TurnLength
+from sonharf.games.daily.days import day_at
 from sonharf.play.chain.messages import Refusal, Start
 from sonharf.settings import ChainSettings
 from sonharf.store.games import GameRecord, Kind, MoveRecord
@@ -24,6 +27,8 @@ class Setup:
     player: str
     nickname: str = ""
     party: tuple[str, ...] = ()  # the nicknames of pass and play
+    turn: TurnLength = TurnLength.STANDARD
+    day: int | None = None  # makes it that day's chain, whatever the difficulty and the rule set
 
     @property
     def is_private(self) -> bool:
@@ -34,15 +39,28 @@ class Setup:
     def is_stored(self) -> bool:
         return not self.is_private and not self.party
 
+    def rules(self, settings: ChainSettings) -> Rules:
+        if self.day is not None:
+            return daily_rules(self.day, settings)
+        rules = rules_for(self.difficulty, self.rule_set, settings)
+        return replace(rules, turn_seconds=self.turn.seconds(rules.turn_seconds))
 
-def setup_of(start: Start, words: WordList, player: str) -> Setup:
+    def opening(self, invited: str | None) -> str:
+        if self.day is not None:
+            return daily_opening(self.words, self.day)
+        return invited or opening_word(self.words, Random())
+
+
+def setup_of(start: Start, words: WordList, player: str, now: float) -> Setup:
     """Raises `RefusedError` for a nickname that cannot be used."""
+    is_party = len(start.party) > 1 and not start.daily
     try:
-        party = tuple(map(clean_nickname, start.party)) if len(start.party) > 1 else ()
+        party = tuple(map(clean_nickname, start.party)) if is_party else ()
         nickname = "" if party else clean_nickname(start.nickname)
     except NicknameError as error:
         raise RefusedError(Refusal.NICKNAME, error.fault) from None
-    return Setup(words, start.difficulty, start.rules, start.voice, player, nickname, party)
+    setup = Setup(words, start.difficulty, start.rules, start.voice, player, nickname, party)
+    return replace(setup, day=day_at(now)) if start.daily else replace(setup, turn=start.turn)
 
 
 def rules_for(difficulty: Difficulty, rule_set: RuleSet, settings: ChainSettings) -> Rules:
@@ -83,8 +101,8 @@ def record_of(game_id: str, game: Chain, setup: Setup, variant: str, now: float)
         variant,
         game.words.language.value,
         game.words.category.value,
-        setup.difficulty.value,
-        setup.rule_set.value,
+        game.rules.difficulty.value,
+        game.rules.rule_set.value,
         "typed" if is_typed else "voice",
     )
     return GameRecord(
@@ -100,4 +118,6 @@ def record_of(game_id: str, game: Chain, setup: Setup, variant: str, now: float)
         moves=tuple(
             MoveRecord(move.word, move.source.value, round(move.seconds, 2)) for move in game.moves
         ),
+        ranked=setup.turn is TurnLength.STANDARD,
+        daily=setup.day,
     )

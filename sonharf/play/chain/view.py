@@ -1,12 +1,13 @@
 """What browser/chain/ is shown. The same shapes are written down in browser/chain/types.js."""
 
+from math import isfinite, isinf
 from typing import Any
 
 from sonharf.games.chain.game import Chain, Phase, Source
-from sonharf.games.chain.review import review
-from sonharf.games.chain.rules import Difficulty, Ending, Miss, RuleSet
+from sonharf.games.chain.review import review, speeds
+from sonharf.games.chain.rules import Difficulty, Ending, Miss, RuleSet, TurnLength
 from sonharf.play.chain.check import CheckView
-from sonharf.play.chain.invitation import InvitationView, invitation_link
+from sonharf.play.chain.invitation import Dare, InvitationView, invitation_link
 from sonharf.play.chain.live import LiveGame
 from sonharf.play.chain.narration import SpeechView
 from sonharf.play.chain.results import Receipt
@@ -65,6 +66,7 @@ class StandingView(Model):
     place: int | None
     games: int
     input: str
+    best_before: int | None
 
 
 class StoredView(Model):
@@ -76,8 +78,6 @@ class OutcomeView(Model):
     won: bool
     winner: int | None
     ending: Ending
-    difficulty: Difficulty
-    rules: RuleSet
     could_have_said: list[str]
     slowest: list[TimedWord]
     rarest: str | None
@@ -87,12 +87,22 @@ class OutcomeView(Model):
     offers_another: bool  # "evet" would begin one
 
 
+class DailyView(Model):
+    day: int
+    marks: str  # a `Speed` for each answer
+
+
 class GameView(Model):
     id: str
     turn: int
     phase: Phase
     language: Language
     category: Category
+    difficulty: Difficulty
+    rules: RuleSet
+    turn_length: TurnLength
+    daily: DailyView | None
+    dare: Dare | None
     by_voice: bool
     word: str
     mark: int
@@ -104,7 +114,7 @@ class GameView(Model):
     seat: int
     out: tuple[tuple[int, Ending], ...]
     just_out: bool
-    turn_seconds: float
+    turn_seconds: float | None  # None with no clock
     clock: ClockView | None
     is_listening: bool
     recognising: bool
@@ -122,6 +132,8 @@ class PageView(Model):
     hearing: HearingView
     route: Route
     turn_seconds: float
+    today: int
+    root: str
     temporary: bool
     invitation: InvitationView | None
     own: UploadView | None
@@ -130,7 +142,7 @@ class PageView(Model):
     game: GameView | None
 
 
-def game_view(live: LiveGame, root_url: str, now: float) -> GameView:
+def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> GameView:
     game, words, listener = live.game, live.game.words, live.listener
     moves = game.moves if game.ending else game.moves[-_SHOWN_IN_PLAY:]
     return GameView(
@@ -139,6 +151,11 @@ def game_view(live: LiveGame, root_url: str, now: float) -> GameView:
         phase=Phase.SPEAKING if game.clock and live.narration.line else game.phase,
         language=words.language,
         category=words.category,
+        difficulty=game.rules.difficulty,
+        rules=game.rules.rule_set,
+        turn_length=live.setup.turn,
+        daily=DailyView(day=day, marks="".join(speeds(game))) if (day := game.rules.day) else None,
+        dare=dare,
         by_voice=live.setup.by_voice,
         word=upper(game.word, words.language),
         mark=game.word.rindex(game.letter),
@@ -150,7 +167,7 @@ def game_view(live: LiveGame, root_url: str, now: float) -> GameView:
         seat=game.seats[0],
         out=game.out,
         just_out=game.is_just_out,
-        turn_seconds=game.turn_seconds,
+        turn_seconds=game.turn_seconds if isfinite(game.turn_seconds) else None,
         clock=clock_view(game, listener.waiting_since),
         is_listening=listener.is_open,
         recognising=listener.waiting_since is not None,
@@ -166,7 +183,7 @@ def game_view(live: LiveGame, root_url: str, now: float) -> GameView:
 
 
 def clock_view(game: Chain, waiting_since: float | None) -> ClockView | None:
-    if not (clock := game.clock):
+    if not (clock := game.clock) or isinf(clock.deadline):
         return None
     if clock.paused_at is not None:
         return ClockView(expires_at=clock.expires_at, held=clock.deadline - clock.paused_at)
@@ -196,13 +213,11 @@ def _outcome(live: LiveGame, ending: Ending, root_url: str) -> OutcomeView:
         won=game.won,
         winner=game.winner,
         ending=ending,
-        difficulty=setup.difficulty,
-        rules=setup.rule_set,
         could_have_said=[shown(word) for word in notes.could_have_said],
         slowest=[TimedWord(word=shown(move.word), seconds=move.seconds) for move in notes.slowest],
         rarest=shown(notes.rarest) if notes.rarest and not setup.is_private else None,
         opening=None if setup.is_private else shown(game.moves[0].word),
-        link=root_url if setup.is_private else invitation_link(game, root_url),
+        link=invitation_link(game, setup, root_url),
         stored=_stored(live.receipt) if live.receipt else None,
         offers_another=live.offer_ends_at is not None,
     )
@@ -217,5 +232,6 @@ def _stored(receipt: Receipt) -> StoredView:
         place=standing.place,
         games=standing.games,
         input=receipt.record.kind.input,
+        best_before=standing.best_before,
     )
     return StoredView(standing=table)

@@ -54,7 +54,7 @@ def test_a_turkish_keyboard_keeps_its_two_letters_i_apart(player_on):
     player.wait_for("playing", 7)
 
 
-def test_three_hints_and_never_the_last_letter(player_on):
+def test_three_hints_and_never_the_last_letter(player_on, carrier):
     player = player_on(152).open().start()
     player.type("obu")  # obua
     player["hint"].click()

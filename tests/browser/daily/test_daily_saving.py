@@ -10,7 +10,7 @@ from tests.browser.daily.player import Player, answer, game, result
 ALL_BUT_ONE = "s" * 20
 
 
-def test_a_reload_and_a_restart_keep_the_time_left_and_the_hints_spent(player_on, app):
+def test_a_reload_and_a_restart_keep_the_time_left_and_the_hints_spent(player_on, app, carrier):
     at_rest = player_on(40).open("/daily")
     at_rest["language"].click()  # after a run of the whole script, Streamlit asks for no other
     expect(at_rest["tab-practice"]).to_have_text("Practice")

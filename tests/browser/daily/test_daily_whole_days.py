@@ -14,7 +14,7 @@ from tests.browser.daily.player import answer
 from tests.browser.daily.traffic import Traffic
 
 
-def test_a_day_by_keyboard_in_which_no_open_answer_reaches_the_browser(player_on, app):
+def test_a_day_by_keyboard_in_which_no_open_answer_reaches_the_browser(player_on, app, carrier):
     player = player_on(150, permissions=["clipboard-read", "clipboard-write"])
     traffic = Traffic(player.page)
     player.open()

@@ -128,7 +128,7 @@ def test_a_dropped_socket_pauses_the_turn_within_a_bound(table):
 
 def test_a_running_game_is_watched_with_its_points_and_its_last_heartbeat(table, monkeypatch):
     watched = []
-    monkeypatch.setattr(table.results, "watch", watched.append)
+    monkeypatch.setattr(table.results, "watch", lambda record, _: watched.append(record))
     table.begin().until(1)
     table.type("Tuna")
     table.until(5)

@@ -8,6 +8,8 @@ import { sendButton } from "../shared/pieces.js";
 import { chainLink } from "../shared/ranks.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
+import { tryOn } from "./daily.js";
+import { Face } from "./face.js";
 import { commandsOf, levelMeter, modelProgress, nameOf, remarkText, wordTiles } from "./pieces.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -15,6 +17,8 @@ import { commandsOf, levelMeter, modelProgress, nameOf, remarkText, wordTiles } 
 export class Board {
   meter = levelMeter();
   chain = h("ol", { class: "links", "data-testid": "chain" });
+  #face = new Face();
+  #goal = h("p", { class: "soft small centre", "data-testid": "goal" });
   #status = h("h1", { class: "status grow" });
   #score = h("span", { class: "chip primary", "data-testid": "score" });
   #leave = h("button", { class: "button quiet leave", "data-testid": "leave" }, icon("cross"));
@@ -57,7 +61,7 @@ export class Board {
     this.element = h(
       "section",
       { class: "board" },
-      h("div", { class: "row" }, this.#status, this.#score, this.#leave),
+      h("div", { class: "row" }, this.#face.element, this.#status, this.#score, this.#leave),
       this.#word,
       h("div", { class: "cue" }, this.#letter, this.#prompt, this.meter),
       this.#countdown.element,
@@ -67,6 +71,7 @@ export class Board {
       hold.element,
       this.#notices,
       this.#party,
+      this.#goal,
       this.#commands,
     );
     visualViewport?.addEventListener("resize", this.#keepInView);
@@ -92,6 +97,8 @@ export class Board {
     this.chain.hidden = !game;
     if (game) this.#drawChain(game);
     if (!game || !isPlaying) return this.#stopClock();
+    this.#face.render(game);
+    this.#goal.textContent = goalOf(game);
     this.#drawWord(game);
     this.#drawWords(game);
     this.#drawQuestion(game);
@@ -131,7 +138,7 @@ export class Board {
     const isOwn = game.chain.at(-1)?.source !== "computer";
     this.#word.lang = this.#field.lang = this.#letter.lang = game.language;
     this.#word.classList.toggle("own", isOwn);
-    redraw(this.#word, [game.id, game.length], () => wordTiles(game.word, { [game.mark]: "accent" }));
+    redraw(this.#word, [game.id, game.length], () => wordTiles(game.word, { [game.mark]: "gold" }));
     redraw(this.#letter, game.letter, () => game.letter);
   }
 
@@ -206,6 +213,8 @@ export class Board {
   #drawClock(game) {
     const total = game.turn_seconds;
     this.#stopClock();
+    this.#countdown.element.hidden = total === null;
+    if (total === null) return;
     if (!game.clock) return this.#countdown.hold(total, total);
     if (!this.#channel.online) return this.#countdown.freeze();
     const { expires_at, held } = game.clock;
@@ -247,6 +256,14 @@ export class Board {
       play("bad");
     }
   }
+}
+
+/** @param {Game} game */
+function goalOf({ daily, dare, id }) {
+  if (dare) return t("chain.goal_dare", { score: dare.score });
+  if (!daily) return "";
+  const isFirst = (tryOn(daily.day)?.game ?? id) === id;
+  return t(isFirst ? "chain.goal_daily" : "chain.goal_daily_again", { day: daily.day });
 }
 
 /** @param {Game} game */

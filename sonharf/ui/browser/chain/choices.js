@@ -1,4 +1,4 @@
-// The kind of game that this browser last chose.
+// The kind of game that will be played next: what this browser last chose, under what a link asks for.
 
 import { Stored } from "../shared/storage.js";
 
@@ -7,34 +7,83 @@ export const OFFERED = {
   difficulty: ["easy", "medium", "hard", "usta"],
   rules: ["relaxed", "classic"],
   category: ["names", "places", "countries", "words", "own"],
+  turn: ["standard", "15", "30", "none"],
   people: ["1", "2", "3", "4", "5", "6"],
 };
 
 /** @typedef {Record<keyof typeof OFFERED, string> & {party: string[]}} Choices */
+/** @typedef {import("./types.js").Invitation} Invitation */
 
-/** @type {Stored<Choices>} */
+/** @type {Choices} */
+const DEFAULTS = {
+  language: "tr",
+  difficulty: "medium",
+  rules: "relaxed",
+  category: "names",
+  turn: "standard",
+  people: "1",
+  party: [],
+};
+const TURKISH_ONLY = ["places", "words"];
+
+/** @type {Stored<Partial<Choices>>} */
 const stored = new Stored("chain.choices", {
   version: 1,
-  initial: () => ({
-    language: "tr",
-    difficulty: "medium",
-    rules: "relaxed",
-    category: "names",
-    people: "1",
-    party: [],
-  }),
+  initial: () => ({}),
   isValid: (value) =>
     Array.isArray(value.party) &&
-    Object.entries(OFFERED).every(([name, offered]) => offered.includes(value[name])),
+    Object.entries(OFFERED).every(([name, offered]) => !(name in value) || offered.includes(value[name])),
 });
 
+/** @type {Partial<Choices>} What a link has chosen. It is never stored. */
+let fromLink = {};
+
+/** @returns {Choices} */
 export function choices() {
-  return stored.read();
+  return { ...DEFAULTS, ...stored.read(), ...fromLink };
 }
 
 /** @param {Partial<Choices>} changes */
 export function choose(changes) {
-  stored.write({ ...stored.read(), ...changes });
+  stored.write({ ...DEFAULTS, ...stored.read(), ...changes });
+  for (const name of Object.keys(changes)) delete fromLink[/** @type {keyof Choices} */ (name)];
+}
+
+/** The language of the chosen list. */
+export function listLanguage() {
+  const { category, language } = choices();
+  return TURKISH_ONLY.includes(category) ? "tr" : language;
+}
+
+/** @param {Invitation} invitation */
+export function followLink(invitation) {
+  fromLink = choicesOf(invitation);
+}
+
+/** @param {Invitation} invitation */
+export function isFollowing(invitation) {
+  const chosen = /** @type {Record<string, unknown>} */ (choices());
+  return Object.entries(choicesOf(invitation)).every(([name, value]) => chosen[name] === value);
+}
+
+/** The link's game has begun. A newcomer, who has no choices to go back to, keeps the link's. */
+export function finishLink() {
+  if (Object.keys(stored.read()).length) forgetLink();
+}
+
+export function forgetLink() {
+  fromLink = {};
+}
+
+/**
+ * @param {Invitation} invitation
+ * @returns {Partial<Choices>}
+ */
+function choicesOf({ category, languages, choices: others, dare }) {
+  if (!languages.length) return others;
+  const { language } = choices();
+  const fits = languages.includes(language) || TURKISH_ONLY.includes(category);
+  return { ...others, category, language: fits ? language : languages[0], ...(dare && { people: "1" }) };
 }
 
 /** The choices as Python's "start" takes them. */

@@ -1,12 +1,15 @@
-// After a game: who won and why, the top five, a review, and something to share.
+// After a game: the score and why it ended, then the top five and a review.
 
 import { announce, h, redraw } from "../shared/dom.js";
 import { scrollToTop } from "../shared/focus.js";
 import { figures } from "../shared/pieces.js";
 import { rankTable } from "../shared/ranks.js";
-import { copyButton, shareButton } from "../shared/share.js";
 import { play } from "../shared/sounds.js";
 import { t, tenths } from "../shared/texts.js";
+import { showerLetters } from "./confetti.js";
+import { streakOn } from "./daily.js";
+import { Face } from "./face.js";
+import { duelResult } from "./invitation.js";
 import { nameOf, remarkText } from "./pieces.js";
 
 /** @typedef {import("./types.js").Game} Game */
@@ -16,8 +19,10 @@ export class Ending {
   verdict = h("section", { class: "verdict stack", "data-testid": "outcome", tabindex: -1 });
   #standing = h("section", { class: "card stack" });
   #review = h("section", { class: "card stack", "data-testid": "review" });
-  #share = h("section", { class: "card stack" });
-  details = h("div", { class: "stack details" }, this.#standing, this.#review, this.#share);
+  #face = new Face();
+  #record = h("p", { class: "record", "data-testid": "record" });
+  details = h("div", { class: "stack details" }, this.#standing, this.#review);
+  #announced = "";
   #celebrated = "";
 
   /** @param {import("./types.js").View} view */
@@ -27,15 +32,26 @@ export class Ending {
     if (!game || !outcome) return;
     this.verdict.dataset.won = String(outcome.won);
     this.verdict.dataset.ending = outcome.ending;
-    redraw(this.verdict, game.id, () => verdict(game, outcome));
+    this.#face.render(game);
+    redraw(this.verdict, game.id, () => [verdict(game, outcome, this.#face), this.#record].flat());
     redraw(this.#standing, [game.id, outcome.stored], () => standing(game, outcome, temporary));
     redraw(this.#review, [game.id, outcome.stored], () => review(game, outcome));
-    redraw(this.#share, game.id, () => share(game, outcome));
     this.#review.hidden = this.#review.querySelector("dt") === null;
-    if (this.#celebrated === game.id) return;
-    this.#celebrated = game.id;
-    play(outcome.won ? "win" : "lose");
-    announce(`${headline(game, outcome)} ${reason(game, outcome)}`);
+    // The record is known only once the game is stored.
+    const record = recordText(game, outcome);
+    const isNewRecord = redraw(this.#record, [game.id, record], () => record) && record !== "";
+    const isWin = outcome.won || (game.dare !== null && game.score > game.dare.score);
+    if ((isWin || record) && this.#celebrated !== game.id) {
+      this.#celebrated = game.id;
+      play("win");
+      showerLetters(this.verdict, game.word);
+    }
+    if (this.#announced === game.id && !isNewRecord) return;
+    const duel = game.dare ? duelResult(game.dare, game.score).text : "";
+    announce([headline(game, outcome), reason(game, outcome), duel, record].join(" "));
+    if (this.#announced === game.id) return;
+    this.#announced = game.id;
+    if (this.#celebrated !== game.id) play("lose");
     // Not the Play button: a typist's late Enter would begin another game.
     this.verdict.focus({ preventScroll: true });
     scrollToTop();
@@ -49,6 +65,8 @@ export class Ending {
 function headline(game, { won, winner, ending }) {
   if (ending === "left") return t("chain.ended");
   if (game.party.length) return t("chain.party_won", { name: nameOf(game, winner ?? 0) });
+  if (game.daily) return t("chain.daily_number", game.daily);
+  if (game.dare && !won) return t("chain.ended");
   return t(won ? "chain.won" : "chain.lost");
 }
 
@@ -56,7 +74,29 @@ function headline(game, { won, winner, ending }) {
  * @param {Game} game
  * @param {Outcome} outcome
  */
-function reason(game, { won, ending }) {
+function reason(game, outcome) {
+  const [seat] = game.out.at(-1) ?? [];
+  if (seat === undefined || !game.just_out || outcome.ending === "left") return cause(game, outcome);
+  const name = nameOf(game, seat);
+  if (outcome.ending === "out_of_time") return t("chain.party_out_of_time", { name, letter: game.letter });
+  const why = outcome.ending === "gave_up" ? t("chain.gave_up") : cause(game, outcome);
+  return `${t("chain.knocked_out", { name })} ${why}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {Outcome} outcome
+ */
+function recordText({ score }, { stored }) {
+  const { place = null, best_before: best = null } = stored?.standing ?? {};
+  return place !== null && best !== null && score > best ? t("chain.record", { best }) : "";
+}
+
+/**
+ * @param {Game} game
+ * @param {Outcome} outcome
+ */
+function cause(game, { won, ending }) {
   const facts = { letter: game.letter, noun: t(`chain.noun_${game.category}`) };
   if (ending === "out_of_time") return `${t("chain.ending_out_of_time", facts)} ${lastTry(game)}`;
   if (ending === "no_word_left" && !won) return t("chain.ending_cornered", facts);
@@ -72,14 +112,21 @@ function lastTry(game) {
 /**
  * @param {Game} game
  * @param {Outcome} outcome
+ * @param {Face} face
  */
-function verdict(game, outcome) {
+function verdict(game, outcome, face) {
   /** @type {("score" | "length")[]} */
   const shown = game.party.length ? ["length"] : ["score", "length"];
+  /** @type {import("../shared/pieces.js").Figure[]} */
+  const numbers = shown.map((key) => [game[key], t(`chain.${key}`), `final-${key}`]);
+  if (game.daily) numbers.push([streakOn(game.daily.day), t("chain.streak"), "streak"]);
+  const duel = game.dare && duelResult(game.dare, game.score);
+  const look = duel?.result === "won" ? "notice good" : "notice";
   return [
-    h("h1", { class: "pop" }, headline(game, outcome)),
+    h("div", { class: "headline" }, face.element, h("h1", { class: "pop" }, headline(game, outcome))),
     h("p", {}, reason(game, outcome)),
-    figures(shown.map((key) => [game[key], t(`chain.${key}`), `final-${key}`])),
+    figures(numbers),
+    duel && h("p", { class: look, "data-testid": "duel", "data-result": duel.result }, duel.text),
   ];
 }
 
@@ -88,8 +135,9 @@ function verdict(game, outcome) {
  * @param {Outcome} outcome
  * @param {boolean} isTemporary
  */
-function standing(game, { stored, difficulty, rules }, isTemporary) {
+function standing(game, { stored }, isTemporary) {
   if (!stored) return h("p", { class: "soft" }, t("chain.unranked"));
+  if (game.turn_length !== "standard") return h("p", { class: "soft" }, t("chain.unranked_learner"));
   const title = h("h2", {}, t("shared.top_five"));
   if (stored.trouble) {
     const trouble = t(`shared.store_${stored.trouble}`);
@@ -97,12 +145,17 @@ function standing(game, { stored, difficulty, rules }, isTemporary) {
     return [title, h("p", notice, stored.trouble === "unsaved" ? trouble : `${trouble} ${t("chain.will_retry")}`)];
   }
   if (!stored.standing) return [title, h("p", { class: "soft" }, t("chain.saving"))];
-  const kind = [game.language, game.category, difficulty, rules, stored.standing.input];
+  const { language, category, difficulty, rules, daily } = game;
+  const kind = daily ? [language] : [language, category, difficulty, rules, stored.standing.input];
+  const about = [daily && t("chain.daily_number", daily), ...kind.map((each) => t(`shared.${each}`))];
+  const table = daily ? "./scores?table=daily" : "./scores";
   return [
-    h("div", {}, title, h("p", { class: "soft small" }, kind.map((k) => t(`shared.${k}`)).join(" · "))),
-    rankTable(stored.standing.top, "top-five"),
+    h("div", {}, title, h("p", { class: "soft small" }, about.filter(Boolean).join(" · "))),
+    stored.standing.place === null &&
+      h("p", { class: "notice", "data-testid": "not-ranked" }, t(game.length > 1 ? "chain.unranked_again" : "chain.unranked_empty")),
+    stored.standing.top.length > 0 && rankTable(stored.standing.top, "top-five"),
     isTemporary && h("p", { class: "soft small" }, t("shared.temporary")),
-    h("a", { href: "./scores", "data-page": "scores" }, t("chain.all_scores")),
+    h("a", { href: table, "data-page": !daily && "scores" }, t("chain.all_scores")),
   ];
 }
 
@@ -113,10 +166,10 @@ function standing(game, { stored, difficulty, rules }, isTemporary) {
 function review(game, { could_have_said, slowest, rarest, stored }) {
   const times = slowest.map(({ word, seconds }) => t("chain.took", { word, seconds: tenths(seconds) }));
   const notes = [
-    [t("chain.could_have_said", { letter: game.letter }), could_have_said.join(", ")],
+    [t("chain.could_have_said"), could_have_said.join(", ")],
     [t("chain.slowest"), game.party.length ? "" : times.join(", ")],
     [t("chain.rarest"), game.party.length ? "" : rarest],
-    [t("chain.place"), stored?.standing && placeOf(stored.standing)],
+    [t(game.daily ? "chain.place_daily" : "chain.place"), stored?.standing && placeOf(stored.standing)],
   ];
   const rows = notes.filter(([, value]) => value);
   const list = rows.map(([name, value]) => h("div", {}, h("dt", { class: "label" }, name), h("dd", {}, value)));
@@ -125,26 +178,6 @@ function review(game, { could_have_said, slowest, rarest, stored }) {
 
 /** @param {{place: number | null, games: number}} standing */
 function placeOf({ place, games }) {
-  if (place === null) return t("chain.no_place");
+  if (place === null) return "";
   return games === 1 ? t("chain.only_game") : t("chain.place_of", { place, games });
-}
-
-/**
- * @param {Game} game
- * @param {Outcome} outcome
- */
-function share(game, { won, difficulty, opening, link }) {
-  const squares = game.chain.slice(0, 40).map(({ source }) => (source === "computer" ? "⬜" : "🟩"));
-  const facts = { length: game.length, score: game.score, difficulty: t(`shared.${difficulty}`) };
-  const text = [
-    t(game.party.length ? "chain.share_party" : "chain.share_result", facts),
-    squares.join("") + (won ? "🏆" : ""),
-    opening && t("chain.share_dare", { word: opening }),
-    link,
-  ].filter(Boolean).join("\n");
-  return [
-    h("h2", {}, t("chain.dare")),
-    h("p", { class: "share-text small", "data-testid": "share-text" }, text),
-    h("div", { class: "button-grid" }, copyButton(() => text), shareButton(() => text)),
-  ];
 }

@@ -1,4 +1,4 @@
-// Before a game: what it is, a nickname, and Play.
+// Before a game: what it is, Play, the other ways to play, and a nickname.
 
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -6,6 +6,8 @@ import { steps } from "../shared/pieces.js";
 import { NICKNAME_LENGTH, profile, remember } from "../shared/profile.js";
 import { t } from "../shared/texts.js";
 import { choices } from "./choices.js";
+import { dailyCaption, streakOn, tryOn } from "./daily.js";
+import { invitationNotice } from "./invitation.js";
 import { commandsOf, modelProgress, wordTiles } from "./pieces.js";
 
 export class Lobby {
@@ -15,7 +17,9 @@ export class Lobby {
   fate = null;
   welcome = h("section", { class: "welcome stack" });
   #nickname = h("input", {
+    id: "nickname",
     class: "field",
+    "aria-describedby": "nickname-note",
     type: "text",
     maxlength: NICKNAME_LENGTH,
     autocomplete: "nickname",
@@ -26,12 +30,37 @@ export class Lobby {
   });
   #buttons = h("div", { class: "row play-buttons" });
   #notices = h("div", { class: "stack notices", role: "status" });
-  starter = h("div", { class: "stack starter" }, this.#nickname, this.#buttons, this.#notices);
+  #invitation = h("div", { class: "stack notices" });
+  starter = h("div", { class: "stack starter" }, this.#invitation, this.#buttons, this.#notices);
+  #daily = h("div", { class: "split-button" });
+  #otherGames = h("div", { class: "other-games" }, this.#daily);
+  #nicknameLabel = h("label", { class: "label", for: "nickname" });
+  #nicknameNote = h("p", { class: "soft small hint", id: "nickname-note", "data-testid": "public-note" });
+  #naming = h("div", {}, this.#nicknameLabel, this.#nickname, this.#nicknameNote);
+  more = h("div", { class: "stack" }, this.#otherGames);
   #play;
+  #onChange;
+  #keepsNickname = false;
 
-  /** @param {(byVoice: boolean) => void} play */
-  constructor(play) {
+  /**
+   * @param {(byVoice: boolean, isDaily: boolean) => void} play
+   * @param {() => void} onChange
+   */
+  constructor(play, onChange) {
     this.#play = play;
+    this.#onChange = onChange;
+  }
+
+  /**
+   * @param {import("../shared/mail.js").Reply} reply why a game could not start
+   * @param {boolean} isSolo
+   */
+  refuse(reply, isSolo) {
+    this.refusal = reply;
+    const isAboutNickname = isSolo && reply.refusal === "nickname";
+    this.#keepsNickname = isAboutNickname && choices().people !== "1";
+    this.#onChange();
+    if (isAboutNickname) this.#nickname.select();
   }
 
   /**
@@ -40,27 +69,33 @@ export class Lobby {
    * @param {boolean} isAsking for the microphone
    */
   render(view, isPlaying, isAsking) {
-    const { game, hearing, invitation, turn_seconds } = view;
+    const { game, hearing, invitation, today } = view;
     const { fate } = this;
     const refusal = this.refusal && refusalText(this.refusal);
     const offer = game?.outcome?.offers_another && t("chain.offer", commandsOf(game));
     this.welcome.hidden = game !== null;
-    this.starter.hidden = isPlaying;
-    this.#nickname.hidden = choices().people !== "1";
-    this.#nickname.placeholder = t("chain.nickname_optional");
-    this.#nickname.setAttribute("aria-label", t("shared.nickname"));
-    const { language } = choices();
-    redraw(this.welcome, [turn_seconds, language], () => welcome(turn_seconds, language));
+    this.starter.hidden = this.more.hidden = isPlaying;
+    // The daily chain is played alone, and can be refused a nickname whatever is chosen.
+    this.#naming.hidden = choices().people !== "1" && !this.#keepsNickname;
+    // After a game, the score, Play and sharing come first.
+    const home = game ? this.more : this.starter;
+    if (this.#naming.parentElement !== home) home.insertBefore(this.#naming, game ? null : this.#buttons);
+    this.#nicknameLabel.textContent = t(game ? "chain.nickname_next" : "chain.nickname_optional");
+    this.#nicknameNote.textContent = t("chain.nickname_public");
+    const { language, turn } = choices();
+    const seconds = turn === "standard" ? view.turn_seconds : Number(turn) || null;
+    redraw(this.welcome, [seconds, language], () => welcome(seconds, language));
+    redraw(this.#invitation, [invitation, choices()], () => invitation && invitationNotice(invitation, this.#onChange));
     const canHear = isSecureContext && hearing.readiness !== "unavailable" && !hearing.is_full;
     const prefersVoice = canHear && (game?.by_voice ?? true);
     redraw(this.#buttons, [prefersVoice, !game], () => this.#playButtons(prefersVoice, game !== null));
-    redraw(this.#notices, [hearing, invitation, refusal, isAsking, fate, offer], () => [
+    redraw(this.#daily, [canHear, today, tryOn(today), streakOn(today)], () => this.#dailyButtons(canHear, today));
+    redraw(this.#notices, [hearing, refusal, isAsking, fate, offer], () => [
       fate && h("p", { class: "notice", "data-testid": "fate" }, t(`chain.fate_${fate.isStored ? "stored" : "lost"}`, fate)),
       offer && h("p", { class: "notice good", "data-testid": "offer" }, offer),
       hearing.is_full && !refusal && h("p", { class: "notice", "data-testid": "speakers-full" }, t("chain.speakers_full")),
       refusal && h("p", { class: "notice bad", "data-testid": "refusal" }, refusal),
       isAsking && h("p", { class: "notice good asking" }, t("chain.allow_microphone")),
-      invitation && invitationNotice(invitation),
       !isSecureContext && h("p", { class: "notice" }, t("chain.microphone_insecure")),
       hearing.readiness === "loading" && modelProgress(hearing),
       hearing.readiness === "unavailable" && h("p", { class: "notice" }, t("chain.deaf_no_model")),
@@ -79,12 +114,26 @@ export class Lobby {
         {
           class: place ? "button" : "button primary large grow",
           "data-testid": byVoice ? "play" : "play-typed",
-          onclick: () => this.#play(byVoice),
+          onclick: () => this.#play(byVoice, false),
         },
         icon(byVoice ? "microphone" : "keyboard"),
         t(place ? other : hasPlayed ? "chain.play_again" : "chain.play"),
       );
     });
+  }
+
+  /**
+   * @param {boolean} canHear
+   * @param {number} today
+   */
+  #dailyButtons(canHear, today) {
+    const byVoice = { class: "button grow", "data-testid": "play-daily", onclick: () => this.#play(canHear, true) };
+    const label = t("chain.daily_typed");
+    const typed = { class: "button", "data-testid": "play-daily-typed", "aria-label": label, title: label };
+    return [
+      h("button", byVoice, h("span", {}, t("shared.daily"), dailyCaption(today))),
+      canHear && h("button", { ...typed, onclick: () => this.#play(false, true) }, icon("keyboard")),
+    ];
   }
 }
 
@@ -96,7 +145,7 @@ function refusalText({ refusal, value }) {
 }
 
 /**
- * @param {number} seconds
+ * @param {number | null} seconds
  * @param {string} language the game's, so that the example shows which names will count
  */
 function welcome(seconds, language) {
@@ -106,16 +155,9 @@ function welcome(seconds, language) {
     h(
       "div",
       { class: "example", role: "img", lang: language, "aria-label": `${first} → ${second}` },
-      wordTiles(first, { [first.length - 1]: "accent" }),
-      wordTiles(second, { 0: "accent", [second.length - 1]: "primary" }),
+      wordTiles(first, { [first.length - 1]: "gold" }),
+      wordTiles(second, { 0: "gold", [second.length - 1]: "primary" }),
     ),
-    steps([1, 2, 3].map((n) => t(`chain.how_${n}`, { seconds }))),
+    steps(["1", "2", seconds ? "3" : "no_clock"].map((step) => t(`chain.how_${step}`, { seconds }))),
   ];
-}
-
-/** @param {NonNullable<import("./types.js").View["invitation"]>} invitation */
-function invitationNotice({ word, languages }) {
-  const key = languages.length ? "chain.invited" : "chain.invited_unlisted";
-  const look = languages.length ? "notice good" : "notice";
-  return h("p", { class: look, "data-testid": "invitation" }, t(key, { word }));
 }

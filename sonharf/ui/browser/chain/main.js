@@ -8,10 +8,12 @@ import { VoiceInput } from "../speech/input.js";
 import { Narrator } from "../speech/narrator.js";
 import { unlockSynthesis, voiceFor } from "../speech/speaker.js";
 import { Board } from "./board.js";
-import { choices, setup } from "./choices.js";
+import { choices, finishLink, followLink, forgetLink, listLanguage, setup } from "./choices.js";
+import { noteTry } from "./daily.js";
 import { Ending } from "./ending.js";
 import { Lobby } from "./lobby.js";
 import { Options } from "./options.js";
+import { Sharing } from "./sharing.js";
 
 /** The game that a reload has cut short, so that it can be stored at once. */
 const reloaded = new Stored("chain.reloaded", {
@@ -30,22 +32,27 @@ export function start(root, channel) {
   /** @type {import("./types.js").View} */
   let view;
   let isAsking = false;
+  let isInvited = false;
   const input = new VoiceInput(channel);
   const { microphone } = input;
   const narrator = new Narrator(channel, () => render(view));
-  const lobby = new Lobby(play);
+  const lobby = new Lobby(play, () => render(view));
   const board = new Board(channel, input);
   const ending = new Ending();
+  const sharing = new Sharing();
   const options = new Options(channel, microphone, () => render(view));
   input.meters.push(board.meter, options.check.meter);
   const stage = h("div", { class: "stack", "data-testid": "stage" });
-  stage.append(lobby.welcome, board.element, ending.verdict, lobby.starter, board.chain);
-  stage.append(ending.details, options.element);
+  stage.append(lobby.welcome, board.element, ending.verdict, lobby.starter, sharing.element, lobby.more);
+  stage.append(board.chain, ending.details, options.element);
   root.append(stage);
   addEventListener("pagehide", noteReload);
 
-  /** @param {boolean} voice */
-  async function play(voice) {
+  /**
+   * @param {boolean} voice
+   * @param {boolean} daily
+   */
+  async function play(voice, daily) {
     if (voice && isAsking) return;
     isAsking = voice;
     lobby.refusal = lobby.fate = null;
@@ -59,12 +66,10 @@ export function start(root, channel) {
       microphone.close();
       board.focusField(); // a phone opens its keyboard only within the tap
     }
-    const language = ["places", "words"].includes(choices().category) ? "tr" : choices().language;
+    const language = daily ? choices().language : listLanguage();
     const voices = { speaks: Boolean(voiceFor(language, false)), speaks_locally: Boolean(voiceFor(language, true)) };
-    const reply = await channel.send("start", { ...setup(), nickname: profile().nickname, voice, ...voices });
-    if (!reply.refusal) return;
-    lobby.refusal = reply;
-    render(view);
+    const reply = await channel.send("start", { ...setup(), nickname: profile().nickname, voice, daily, ...voices });
+    if (reply.refusal) lobby.refuse(reply, daily || choices().people === "1");
   }
 
   function runningGame() {
@@ -95,10 +100,13 @@ export function start(root, channel) {
     const isPlaying = runningGame() !== null;
     stage.dataset.phase = game?.phase ?? "idle";
     stage.dataset.route = route;
+    followInvitation(view.invitation);
+    noteTry(game);
     options.render(view, isPlaying);
     lobby.render(view, isPlaying, isAsking);
     board.render(view, isPlaying);
     ending.render(view);
+    sharing.render(view);
     narrator.follow(game);
     const isAboutToListen = game?.by_voice && narrator.hasJustFinished && !game.waits_for_model;
     input.steer(Boolean(check?.listening || game?.is_listening || isAboutToListen), route);
@@ -107,7 +115,15 @@ export function start(root, channel) {
     microphone.setIdle(!isPlaying && !check);
   }
 
+  /** @param {import("./types.js").Invitation | null} invitation null once its game has begun */
+  function followInvitation(invitation) {
+    if (invitation && !isInvited) followLink(invitation);
+    if (!invitation && isInvited) finishLink();
+    isInvited = invitation !== null;
+  }
+
   function stop() {
+    forgetLink();
     removeEventListener("pagehide", noteReload);
     narrator.follow(null);
     microphone.close();

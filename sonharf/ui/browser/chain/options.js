@@ -10,9 +10,8 @@ import { OwnList } from "./own_list.js";
 
 export class Options {
   element = h("section", { class: "card stack options" });
-  #hints = { difficulty: hint(), rules: hint(), category: hint(), people: hint() };
+  #hints = { difficulty: hint(), rules: hint(), category: hint(), turn: hint(), people: hint() };
   #party = h("div", { class: "party-names" });
-  #invitations = 0;
   #onChange;
 
   /**
@@ -33,8 +32,7 @@ export class Options {
   render(view, isPlaying) {
     this.element.hidden = isPlaying;
     if (isPlaying) return;
-    if (view.invitation?.languages.length && !this.#invitations++) accept(view.invitation);
-    const { difficulty, rules, category, people } = choices();
+    const { difficulty, rules, category, turn, people } = choices();
     redraw(this.element, null, () => [
       h("h2", {}, t("chain.settings")),
       this.#choice("language"),
@@ -42,10 +40,17 @@ export class Options {
       this.#choice("rules", this.#hints.rules),
       this.#choice("category", this.#hints.category),
       this.own.element,
+      this.#choice("turn", this.#hints.turn, view.turn_seconds),
       this.#choice("people", this.#hints.people),
       this.#party,
       this.check.element,
     ]);
+    // A link, or another tab, changes the choices too.
+    for (const [name, value] of Object.entries(choices())) {
+      const radios = /** @type {NodeListOf<HTMLInputElement>} */ (this.element.querySelectorAll(`[name="game-${name}"]`));
+      for (const radio of radios) radio.checked = radio.value === value;
+    }
+    this.#hints.turn.textContent = t(turn === "standard" ? "chain.hint_standard" : "chain.hint_learner");
     this.#hints.difficulty.textContent = t(`chain.hint_${difficulty}`);
     this.#hints.rules.textContent = t(`chain.hint_${rules}`);
     this.#hints.category.textContent = t(`chain.hint_${category}`);
@@ -60,10 +65,13 @@ export class Options {
   /**
    * @param {keyof typeof OFFERED} name
    * @param {HTMLElement} [note]
+   * @param {number} [seconds] of a standard turn
    */
-  #choice(name, note) {
+  #choice(name, note, seconds) {
+    const labelOf = (/** @type {string} */ value) =>
+      name === "people" ? value : t(name === "turn" ? `chain.turn_${value}` : `shared.${value}`, { seconds });
     /** @type {[string, string][]} */
-    const options = OFFERED[name].map((value) => [value, name === "people" ? value : t(`shared.${value}`)]);
+    const options = OFFERED[name].map((value) => [value, labelOf(value)]);
     const buttons = choice(`game-${name}`, t(`shared.${name}`), options, choices()[name], (value) => {
       choose({ [name]: value });
       if (name === "language") this.own.read();
@@ -75,12 +83,6 @@ export class Options {
 
 function hint() {
   return h("p", { class: "soft small hint" });
-}
-
-/** @param {NonNullable<import("./types.js").View["invitation"]>} invitation */
-function accept({ category, languages }) {
-  const { language } = choices();
-  choose({ category, language: languages.includes(language) ? language : languages[0] });
 }
 
 /** @param {number} seat */

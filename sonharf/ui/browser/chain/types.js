@@ -5,13 +5,27 @@
  * @property {{readiness: "loading" | "ready" | "unavailable", progress: number, is_full: boolean}} hearing
  * @property {"webrtc" | "socket"} route
  * @property {number} turn_seconds
+ * @property {number} today
+ * @property {string} root The address that links point at.
  * @property {boolean} temporary Whether scores are lost when the server restarts.
- * @property {{word: string, category: string, languages: string[]} | null} invitation
+ * @property {Invitation | null} invitation
  * @property {{fault: string | null, reading: Reading | null} | null} own
  * @property {number} max_bytes
  * @property {{listening: boolean, kind: string | null, word: string, seconds: number} | null} check
  * @property {Game | null} game
  */
+
+/**
+ * @typedef {object} Invitation
+ * @property {string} word
+ * @property {Record<string, string[]>} listed_in The languages in which each list has the word.
+ * @property {string} category
+ * @property {string[]} languages
+ * @property {Record<string, string>} choices
+ * @property {Dare | null} dare
+ */
+
+/** @typedef {{nickname: string, score: number}} Dare */
 
 /**
  * @typedef {object} Game
@@ -20,6 +34,11 @@
  * @property {"speaking" | "listening" | "thinking" | "over"} phase
  * @property {string} language
  * @property {string} category
+ * @property {string} difficulty
+ * @property {string} rules
+ * @property {string} turn_length
+ * @property {{day: number, marks: string} | null} daily
+ * @property {Dare | null} dare
  * @property {boolean} by_voice
  * @property {string} word In upper case.
  * @property {number} mark The place of `letter` in it.
@@ -34,7 +53,7 @@
  * @property {{expires_at: number, held: number | null} | null} clock
  * @property {boolean} recognising
  * @property {boolean} waits_for_model
- * @property {number} turn_seconds
+ * @property {number | null} turn_seconds Null with no clock.
  * @property {boolean} is_listening
  * @property {string | null} hearing_fault
  * @property {number} refusals How often the recogniser was full or has failed.
@@ -50,8 +69,6 @@
  * @property {boolean} won
  * @property {number | null} winner
  * @property {string} ending
- * @property {string} difficulty
- * @property {string} rules
  * @property {string[]} could_have_said
  * @property {{word: string, seconds: number}[]} slowest
  * @property {string | null} rarest
@@ -67,6 +84,7 @@
  * @property {number | null} place
  * @property {number} games
  * @property {string} input
+ * @property {number | null} best_before
  */
 
 /**

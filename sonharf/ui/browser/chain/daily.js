@@ -1,0 +1,80 @@
+// The daily chain on this device: the first try of each day, the streak, and the card to share.
+
+import { h } from "../shared/dom.js";
+import { Stored } from "../shared/storage.js";
+import { t } from "../shared/texts.js";
+
+/**
+ * @typedef {object} Try
+ * @property {string} game its id
+ * @property {string} marks a letter for each answer: quick, steady or close
+ * @property {number} score
+ */
+
+/** @type {Record<string, string>} */
+const SQUARES = { q: "🟩", s: "🟨", c: "🟥" };
+const SQUARES_A_ROW = 10;
+
+/** @type {Stored<Record<string, Try>>} */
+const tries = new Stored("chain.days", {
+  version: 1,
+  initial: () => ({}),
+  isValid: (value) =>
+    Object.values(value).every((each) => /^[qsc]+$/.test(each.marks) && Number.isInteger(each.score)),
+});
+
+/**
+ * A try counts from its first answer, as it does in the table, so leaving it gives no second one.
+ * @param {import("./types.js").Game | null} game
+ */
+export function noteTry(game) {
+  if (!game?.daily?.marks) return;
+  const { day, marks } = game.daily;
+  const kept = tryOn(day);
+  if (kept && (kept.game !== game.id || (kept.marks === marks && kept.score === game.score))) return;
+  tries.write({ ...tries.read(), [day]: { game: game.id, marks, score: game.score } });
+}
+
+/**
+ * @param {number} day
+ * @returns {Try | undefined}
+ */
+export function tryOn(day) {
+  return tries.read()[day];
+}
+
+/**
+ * The run of days up to this one. It lives through a day that can still be played.
+ * @param {number} day
+ */
+export function streakOn(day) {
+  const played = tries.read();
+  const last = played[day] ? day : day - 1;
+  let streak = 0;
+  while (played[last - streak]) streak++;
+  return streak;
+}
+
+/**
+ * It holds no name, so it spoils nobody's game.
+ * @param {number} day
+ * @param {Try} played
+ * @param {string} link
+ */
+export function dailyCard(day, { marks, score }, link) {
+  const squares = [...marks].map((mark, index) => (index % SQUARES_A_ROW ? "" : "\n") + SQUARES[mark]);
+  const streak = streakOn(day);
+  const flame = streak > 1 ? `\n🔥 ${t("chain.streak_of", { days: streak })}` : "";
+  return `${t("chain.share_daily", { day, score })}${squares.join("")}${flame}\n${link}`;
+}
+
+/**
+ * The small line on the button that starts it.
+ * @param {number} today
+ */
+export function dailyCaption(today) {
+  const [played, streak] = [tryOn(today), streakOn(today)];
+  const state = played ? t("chain.points", played) : `#${today}`;
+  const run = streak > 0 && ` · ${t("chain.streak_short", { days: streak })}`;
+  return h("small", { "data-testid": "daily-caption" }, played && "✓ ", state, run);
+}
