@@ -17,6 +17,7 @@ from playwright.async_api import Browser, Page, async_playwright
 
 from benchmarks.hunt_bots import play_room
 from benchmarks.server import local_app
+from tests.browser.chromium import NO_LIVE_SOCKET
 
 PLAYERS = 5
 # A name, the rooms of bots, and whether the app's own socket can connect.
@@ -35,11 +36,6 @@ new MutationObserver((changes) => {
     requestAnimationFrame(() => setTimeout(() => moments.push(Date.now())));
   }
 }).observe(document, { childList: true, subtree: true });
-"""
-_NO_SOCKET = """
-window.WebSocket = class extends WebSocket {
-  constructor(url, ...rest) { super(String(url).replace("sonharf-live", "nowhere"), ...rest); }
-};
 """
 
 
@@ -92,7 +88,7 @@ async def _scene(
 
 async def _enter(browser: Browser, url: str, button: str, socket: bool) -> Page:
     page = await browser.new_page(viewport={"width": 360, "height": 640})
-    await page.add_init_script(_STOPWATCH + ("" if socket else _NO_SOCKET))
+    await page.add_init_script(_STOPWATCH + ("" if socket else NO_LIVE_SOCKET))
     await page.goto(url)
     await page.get_by_test_id("nickname").fill(button)
     await page.get_by_test_id(button).click()

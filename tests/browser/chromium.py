@@ -7,6 +7,11 @@ import shutil
 from tests.servers import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+NO_LIVE_SOCKET = """
+window.WebSocket = class extends WebSocket {
+  constructor(url, ...rest) { super(String(url).replace("sonharf-live", "nothing"), ...rest); }
+};
+"""
 
 
 def launch(playwright, *flags):

@@ -1,16 +1,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import launch
+from tests.browser.chromium import NO_LIVE_SOCKET, launch
 from tests.servers import App
 
 expect.set_options(timeout=20_000)
-
-_NO_LIVE_SOCKET = """
-window.WebSocket = class extends WebSocket {
-  constructor(url, ...rest) { super(String(url).replace("sonharf-live", "nothing"), ...rest); }
-};
-"""
 
 
 @pytest.fixture(scope="package")  # while Playwright lives, no other test can run an event loop
@@ -42,7 +36,7 @@ def new_page(browser, request):
         context = browser.new_context(**{"locale": "tr-TR"} | options)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         if "carrier" in request.fixturenames and request.getfixturevalue("carrier") != "socket":
-            context.add_init_script(_NO_LIVE_SOCKET)
+            context.add_init_script(NO_LIVE_SOCKET)
         contexts.append(context)
         return context.new_page()
 

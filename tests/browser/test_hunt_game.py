@@ -26,7 +26,7 @@ window.Date = class extends Date {
 CLUE = "geceleri miyavlar"
 
 
-def test_a_whole_game_keeps_its_secrets(app, new_page):
+def test_a_whole_game_keeps_its_secrets(app, new_page, carrier):
     ada, berk, ceren, doruk = guests = [
         Guest(new_page(**PHONE), "Adalet"),
         Guest(new_page(**PHONE, locale="en-GB", color_scheme="dark"), "Berkant"),

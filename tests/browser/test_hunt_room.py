@@ -1,59 +1,37 @@
 """Getting into a room of Kelime Avı, and falling out of it."""
 
+import time
+
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, accessibility_faults
-from tests.browser.hunt import Guest, gather
+from tests.browser.chromium import NO_LIVE_SOCKET, PHONE, accessibility_faults
+from tests.browser.hunt import Guest
+from tests.browser.line import Line
 
 MARKUP = "<img src=x onerror=alert(1)> **kalın**"
-
-
-class Line:
-    """A page's sockets, which a test can cut and mend."""
-
-    def __init__(self, page):
-        self._is_cut, self._ends = False, []
-        page.route_web_socket("**/*", self._connect)
-
-    def _connect(self, socket):
-        if not self._is_cut:
-            self._ends += [socket.connect_to_server(), socket]
-        else:
-            socket.on_message(lambda _: None)
-            self._ends.append(socket)
-
-    def cut(self):
-        self._is_cut = True
-        self._hang_up()
-
-    def mend(self):
-        self._is_cut = False
-        self._hang_up()
-
-    def _hang_up(self):
-        ends, self._ends = self._ends, []
-        for end in ends:
-            end.close()
 
 
 def refusal(guest):
     return guest["refusal"].filter(visible=True)
 
 
-def test_the_way_in_and_the_hosts_part(app, new_page):
+def test_the_way_in_and_the_hosts_part(app, new_page, carrier):
     host, guest = Guest(new_page(), "<b>Ece</b>"), Guest(new_page(**PHONE), "Fırat")
     code = host.create(app.url)
     expect(host["room-link"]).to_have_text(f"{app.url}/?room={code}")
     expect(host["start-game"]).to_be_disabled()
     expect(host["room"].get_by_role("heading", level=1)).to_be_focused()
 
-    guest.page.goto(f"{app.url}/hunt")
+    guest.page.goto(f"{app.url}/?room=XXXXXX")
+    expect(guest["lost"]).to_contain_text("Bu kodla açık bir oda yok")
+    expect(guest.page.get_by_text("davetlisin")).to_have_count(0)
     guest["nickname"].fill(host.name)
     guest.send("room-code", "AAAAAA")
     expect(refusal(guest)).to_contain_text("Bu kodla açık bir oda yok")
     assert accessibility_faults(guest.page) == []
     guest.send("room-code", f" {code[:3].lower()} {code[3:]} ")
     expect(refusal(guest)).to_contain_text("bu takma ad kullanılıyor")
+    guest["room-code"].fill(f"Kelime Avı oynuyoruz, sen de gel! {app.url}/?room={code}")
     guest.send("nickname", guest.name)
     expect(host.row(guest.name)).to_be_visible()
     expect(guest.row(host.name)).to_be_visible()
@@ -80,32 +58,52 @@ def test_the_way_in_and_the_hosts_part(app, new_page):
     expect(host["players"]).to_be_focused()
 
 
-def test_a_drop_a_latecomer_and_too_few_players(app, new_page):
+def test_a_cut_of_20_seconds_a_latecomer_and_too_few_players(app, new_page):
+    """The ebe has the app's own socket, and the unlucky masum has Streamlit's channel."""
     ebe, masum, unlucky, late = (Guest(new_page(), name) for name in ("Gül", "Han", "Işıl", "Jale"))
-    line = Line(unlucky.page)
-    code = gather(app.url, ebe, masum, unlucky)
-    ebe.start()
-    ebe.choose("limon")
-    ebe.answer("lale")
-    ebe["own-words"].get_by_role("button").press("Enter")
-    expect(ebe["own-words"]).to_be_empty()
-    expect(ebe["answer"]).to_be_focused()
-    unlucky["answer"].fill("lah")
+    unlucky.page.add_init_script(NO_LIVE_SOCKET)
+    with Line(app.port) as line:
+        code = ebe.create(line.url)
+        masum.join(app.url, code)
+        unlucky.join(line.url, code)
+        ebe.start()
+        ebe.choose("limon")
+        ebe.answer("lale")
+        ebe["own-words"].get_by_role("button").press("Enter")
+        expect(ebe["own-words"]).to_be_empty()
+        expect(ebe["answer"]).to_be_focused()
+        late.join(app.url, code)
+        expect(late["role"]).to_have_text("İzliyorsun")
+        expect(late["answer"]).to_be_hidden()
 
-    line.cut()
-    late.join(app.url, code)
-    expect(late["role"]).to_have_text("İzliyorsun")
-    expect(late["answer"]).to_be_hidden()
-    expect(masum.row("Işıl")).not_to_have_attribute("data-presence", "here")
-    expect(unlucky.page.get_by_text("Bağlantı koptu")).to_be_visible()
-    line.mend()
-    expect(masum.row("Işıl")).to_have_attribute("data-presence", "here")
-    expect(unlucky.page.get_by_text("Bağlantı koptu")).to_be_hidden()
-    expect(unlucky["answer"]).to_have_value("lah")
-    assert not late.received("limon")
+        line.loses_replies = True
+        ebe.send("chat", "duyuyor musunuz?")
+        unlucky.send("answer", "lamba")
+        expect(masum.row("Işıl")).to_have_attribute("data-ready", "true")
+        expect(masum["chat-log"]).to_contain_text("duyuyor musunuz?")
+        unlucky["answer"].fill("lah")
+        line.cut()
+        cut_at = time.monotonic()
+        expect(masum["waiting"]).to_contain_text("Gül yeniden bağlanıyor")
+        expect(unlucky.page.get_by_text("Bağlantı koptu")).to_be_visible()
+        left = [guest.page.get_by_role("timer").inner_text() for guest in (masum, ebe)]
+        masum.page.wait_for_timeout(1000 * max(0, cut_at + 20 - time.monotonic()))
+        assert [guest.page.get_by_role("timer").inner_text() for guest in (masum, ebe)] == left
+        line.mend()
 
-    ebe.leave_the_game()
-    expect(late["role"]).to_have_text("Masumsun")
-    late.leave_the_game()
-    expect(unlucky["paused"]).to_be_visible()
-    expect(masum["start-game"]).to_be_visible()  # the new host's
+        for guest in (ebe, unlucky):
+            expect(masum.row(guest.name)).to_have_attribute("data-presence", "here")
+            expect(guest.page.get_by_text("Bağlantı koptu")).to_be_hidden()
+            expect(guest.page.locator('form[aria-busy="true"]')).to_have_count(0)
+            expect(guest["chat-log"].locator(".line")).to_have_count(1)
+            guest.expect_phase("hunting")
+        expect(ebe["role"]).to_have_text("Ebe sensin")
+        expect(unlucky["own-words"]).to_have_text("LAMBA")
+        expect(unlucky["answer"]).to_have_value("lah")
+        assert not late.received("limon")
+
+        ebe.leave_the_game()
+        expect(late["role"]).to_have_text("Masumsun")
+        late.leave_the_game()
+        expect(unlucky["paused"]).to_be_visible()
+        expect(masum["start-game"]).to_be_visible()  # the new host's
