@@ -66,6 +66,17 @@ def _decoded(file: BinaryIO) -> Iterator[Samples]:
     resample = Resampler()
     with av.open(file, "r", options=_FORMATS, metadata_errors="ignore") as container:
         for stream in container.streams.audio[:1]:
-            for frame in container.decode(stream):
-                yield from resample(frame)
+            packets = container.demux(stream)
+            for packet in packets:
+                try:
+                    frames = packet.decode()
+                except av.InvalidDataError:
+                    # A recorder that is stopped can leave half a frame. Damage before the end
+                    # would leave a hole in the word.
+                    if any(later.size for later in packets):
+                        raise
+                    break
+                for frame in frames:
+                    assert isinstance(frame, av.AudioFrame)
+                    yield from resample(frame)
             yield from resample(None)

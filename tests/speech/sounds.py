@@ -13,10 +13,10 @@ from tests.servers import program
 # Whisper is sure of these even in espeak-ng's robot voice, which it often cannot make out.
 CLEAR_NAMES = (
     *("abdullah", "adalet", "elif", "hidayet", "hüseyin", "ibrahim", "ismail", "kemal", "kubilay"),
-    *("latife", "muhammed", "mustafa", "nurettin", "ramazan", "reyhan", "toprak", "yasemin"),
+    *("latife", "muhammed", "mustafa", "nurullah", "ramazan", "reyhan", "toprak", "yasemin"),
 )
 
-_CODECS = {"wav": "pcm_s16le", "flac": "flac", "mp3": "mp3", "ogg": "libopus", "ipod": "aac"}
+_CODECS = {"wav": "pcm_s16le", "ogg": "libopus", "ipod": "aac", "adts": "aac"}
 
 
 @cache
@@ -35,6 +35,6 @@ def encoded(samples, container="wav", rate=24_000, layout="mono"):
     frame = av.AudioFrame.from_ndarray(samples[None].astype(np.float32), "flt", "mono")
     frame.rate, frame.pts = RATE, 0
     with av.open(file, "w", container) as output:
-        stream = output.add_stream(_CODECS[container], rate=rate, layout=layout)
+        stream = output.add_stream(_CODECS.get(container, container), rate=rate, layout=layout)
         output.mux([*stream.encode(frame), *stream.encode(None)])
     return file.getvalue()

@@ -51,6 +51,22 @@ def test_a_bad_file_is_explained(tmp_path, content, message):
         read_audio(tmp_path / "clip.wav")
 
 
+@pytest.mark.parametrize("container", ["adts", "flac", "mp3", "wav"])
+def test_a_recording_that_lacks_its_last_frame_is_read(tmp_path, container):
+    word, path = spoken("Mustafa"), tmp_path / "cut"
+    hiss = np.random.default_rng(0).normal(0, 0.01, RATE).astype(np.float32)
+    path.write_bytes(encoded(np.concatenate([word, hiss]), container)[:-41])
+    assert len(read_audio(path)) > len(word) + RATE / 2
+
+
+def test_a_recording_with_a_hole_is_refused(tmp_path):
+    content = bytearray(encoded(spoken("Mustafa"), "ipod"))
+    content[1000:2000] = b"\xff" * 1000
+    (tmp_path / "clip").write_bytes(content)
+    with pytest.raises(AudioError, match="broken"):
+        read_audio(tmp_path / "clip")
+
+
 @pytest.mark.parametrize(("size", "level"), [(320, 1), (4096, 1), (320, 0.02)])
 def test_each_word_is_found_with_its_time(size, level):
     word = spoken("Mustafa") * level
