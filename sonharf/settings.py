@@ -1,6 +1,7 @@
 """Typed settings: defaults, then sonharf.toml, then SONHARF_* variables."""
 
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -22,6 +23,7 @@ from pydantic_settings import SettingsError as SourceError
 from sonharf.errors import OperatorError
 
 NO_MODEL = "none"  # typing only
+MODEL_SIZES = ("tiny", "base", "small", "medium", "turbo", "large-v3-turbo", "large-v3")
 
 Chance = Annotated[float, Field(ge=0, le=1)]
 Password = Annotated[SecretStr, Field(min_length=12)]
@@ -118,6 +120,18 @@ class Settings(BaseSettings):
     def forgets_scores(self) -> bool:
         """Whether a restart loses the stored games."""
         return self.temporary_disk and (self.database_url or "sqlite").startswith("sqlite")
+
+    @field_validator("model")
+    @classmethod
+    def _names_a_model(cls, model: str) -> str:
+        if model in (NO_MODEL, *MODEL_SIZES) or Path(model).expanduser().is_dir():
+            return model
+        if model.endswith(".en"):
+            raise ValueError("this model knows only English, and the game needs Turkish too")
+        if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", model):
+            sizes = ", ".join(MODEL_SIZES)
+            raise ValueError(f"{model!r} is not a size ({sizes}), a hub name or a folder")
+        return model
 
     @field_validator("data_dir", "cache_dir")
     @classmethod

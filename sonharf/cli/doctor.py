@@ -20,7 +20,7 @@ from sonharf.play import relay
 from sonharf.resources import APP_DIR
 from sonharf.rooms.stores import StoreUnavailableError
 from sonharf.settings import NO_MODEL, Settings, load_settings
-from sonharf.speech.model_files import model_folder
+from sonharf.speech.model_files import is_whole, model_folder
 from sonharf.speech.recogniser import Recogniser
 from sonharf.speech.voice import espeak, fetch_from_google
 from sonharf.store.database import Database
@@ -59,10 +59,13 @@ def _model(settings: Settings) -> Findings:
     if not folder.is_dir():
         yield Level.MEND, f"{settings.model} is not ready on this disk. Run: sonharf prepare"
         return
+    if not is_whole(folder):
+        yield Level.MEND, f"{folder} is damaged. Run: sonharf prepare"
+        return
     try:
         Recogniser(folder, settings.device).warm_up()
-    except Exception as error:  # each library has errors of its own for a damaged file
-        yield Level.MEND, f"{folder} does not load ({error}). Delete it and run: sonharf prepare"
+    except Exception as error:  # each library has errors of its own
+        yield Level.MEND, f"{folder} does not load ({error})."
     else:
         yield Level.OK, f"{settings.model} loads and runs."
 

@@ -14,7 +14,7 @@ from sonharf.errors import OperatorError
 from sonharf.settings import NO_MODEL, Settings, load_settings
 from sonharf.speech.audio import AudioError, read_audio
 from sonharf.speech.clips import hear_clip
-from sonharf.speech.heard import Question
+from sonharf.speech.heard import Question, Status
 from sonharf.speech.model_files import ModelError, model_folder, prepare
 from sonharf.speech.recogniser import Recogniser
 from sonharf.words.alphabet import Language, normalise
@@ -46,7 +46,7 @@ def run_hear(args: argparse.Namespace) -> int:
         verdict = hear_clip(recogniser, samples, question)
         line = {
             "file": name,
-            "status": verdict.status,
+            "status": Status.UNSURE if verdict.status is Status.TALK else verdict.status,
             "word": verdict.word,
             "best": verdict.best,
             "confidence": round(verdict.confidence, 3),
@@ -65,7 +65,8 @@ def _letter(text: str | None, language: Language) -> str | None:
 
 
 def _sentence(line: dict[str, Any]) -> str:
-    guess = line["word"] or (f"{line['best']}?" if line["status"] == "unsure" else "-")
+    is_guess = line["best"] and line["status"] == "unsure"
+    guess = line["word"] or (f"{line['best']}?" if is_guess else "-")
     return "{file}: {status} {guess} (confidence {confidence:.2f}, {seconds:.2f} s)".format(
         guess=guess, **line
     )

@@ -11,6 +11,7 @@ from av import AudioFrame
 from sonharf.speech.audio import RATE, Samples
 from sonharf.speech.heard import Question
 from sonharf.speech.hearing import Hearing
+from sonharf.speech.levels import Levels
 from sonharf.speech.listening import Listening, Report
 
 CONNECT_SECONDS = 10.0
@@ -32,6 +33,7 @@ class AudioInput:
         self._notify = notify
         self._lock = threading.Lock()
         self._recent: deque[tuple[float, AudioFrame]] = deque(maxlen=_RECENT_FRAMES)
+        self._levels = Levels()
         self._last_frame_at = 0.0
         self._live_since: float | None = None
         self._has_given_up = False
@@ -66,7 +68,7 @@ class AudioInput:
 
     def open(self, question: Question, *, since: float, now: float) -> None:
         self.close()
-        listening = Listening(self.hearing, id(self), question, self._notify)
+        listening = Listening(self.hearing, self._levels, question, self._notify)
         with self._lock:
             self._listening, self._route = listening, self._best_route(now)
             self._since, self._socket_seconds = since, 0.0

@@ -1,13 +1,13 @@
 """A whole recording, heard the way a turn is: cut into utterances, each of them recognised."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from sonharf.speech.audio import RATE, Samples
-from sonharf.speech.heard import Question, Status
+from sonharf.speech.heard import Heard, Question, Status
 from sonharf.speech.recogniser import Recogniser
-from sonharf.speech.utterances import Segmenter
+from sonharf.speech.utterances import Segmenter, Utterance
 
 _MARGIN = np.zeros(RATE // 3, np.float32)  # a microphone is open before the word and after it
 
@@ -19,15 +19,26 @@ class Verdict:
     best: str | None = None
     confidence: float = 0.0
     would_lose: bool = False  # under Classic rules
+    ask: str | None = None
+    tries: tuple[Heard, ...] = ()  # for `Question.earlier`
+
+
+def utterances_in(samples: Samples) -> list[Utterance]:
+    """A game knows how loud its player is. In a recording, the loudest voice is taken for them."""
+    segmenter = Segmenter()
+    found = [*segmenter.feed(np.concatenate([_MARGIN, samples, _MARGIN]), 0), *segmenter.flush()]
+    loudest = max((each.level for each in found), default=0.0)
+    return [
+        replace(each, room=replace(each.room, player=loudest)) if each.is_fainter(loudest) else each
+        for each in found
+    ]
 
 
 def hear_clip(recogniser: Recogniser, samples: Samples, question: Question) -> Verdict:
-    """The first word with the required letter, or else the first word, or else the best guess."""
-    segmenter = Segmenter()
-    utterances = [*segmenter.feed(np.concatenate([_MARGIN, samples, _MARGIN]), 0)]
+    """Return the first word with the required letter, or else the first word, or the best guess."""
     others, guesses = [], [Verdict(Status.SILENCE)]
-    for utterance in (*utterances, *segmenter.flush()):
-        heard = recogniser.recognise(utterance.samples, question)
+    for utterance in utterances_in(samples):
+        heard = recogniser.recognise(utterance, question)
         for spoken in heard.said:
             for word in question.words.heard_as(spoken.word):
                 if word.startswith(question.letter or ""):
@@ -35,9 +46,12 @@ def hear_clip(recogniser: Recogniser, samples: Samples, question: Question) -> V
                 others.append(Verdict(Status.HEARD, word, word, heard.confidence, spoken.certain))
         best = heard.best and question.words.heard_as(heard.best)[0]
         would_lose = bool(heard.unlisted and heard.unlisted.certain)
-        guesses.append(Verdict(heard.status, None, best, heard.confidence, would_lose))
+        guesses.append(
+            Verdict(heard.status, None, best, heard.confidence, would_lose, heard.ask, (heard,))
+        )
     return others[0] if others else max(guesses, key=_worth)
 
 
-def _worth(guess: Verdict) -> tuple[bool, bool, float]:
-    return guess.status is Status.UNSURE, guess.best is not None, guess.confidence
+def _worth(guess: Verdict) -> tuple[bool, bool, bool, float]:
+    is_speech = guess.status is not Status.SILENCE
+    return guess.status is Status.UNSURE, is_speech, guess.best is not None, guess.confidence

@@ -11,16 +11,10 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-CHECKPOINT_FILES = (
-    "config.json",
-    "generation_config.json",
-    "preprocessor_config.json",
-    "tokenizer.json",
-    "model.safetensors",
-)
+CHECKPOINT_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 
 
-def convert(checkpoint: Path, target: Path) -> None:
+def convert(checkpoint: Path, target: Path, quantization: str = "int8") -> None:
     config = json.loads((checkpoint / "config.json").read_text(encoding="utf-8"))
     generation = json.loads((checkpoint / "generation_config.json").read_text(encoding="utf-8"))
     spec = WhisperSpec(
@@ -41,10 +35,9 @@ def convert(checkpoint: Path, target: Path) -> None:
     spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
     spec.config.alignment_heads = generation.get("alignment_heads", [])
     spec.validate()
-    spec.optimize(quantization="int8")
+    spec.optimize(quantization=quantization)
     spec.save(str(target))
-    for name in ("tokenizer.json", "preprocessor_config.json"):
-        shutil.copyfile(checkpoint / name, target / name)
+    shutil.copyfile(checkpoint / "tokenizer.json", target / "tokenizer.json")
 
 
 class _Weights:

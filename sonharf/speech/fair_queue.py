@@ -17,6 +17,13 @@ class FairQueue(Generic[Job]):
         self._lines: dict[Hashable, deque[Job]] = {}  # in the order of their turns
         self._changed = threading.Condition()
         self._closed = False
+        self._is_awaited = False
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether a job would be taken at once."""
+        with self._changed:
+            return self._is_awaited and not self._lines
 
     def offer(self, owner: Hashable, job: Job) -> bool:
         """False when the queue, or the owner's part of it, is full."""
@@ -38,7 +45,9 @@ class FairQueue(Generic[Job]):
     def take(self) -> Job | None:
         """Wait for the next job. None once the queue is closed."""
         with self._changed:
+            self._is_awaited = True
             self._changed.wait_for(lambda: self._lines or self._closed)
+            self._is_awaited = False
             if self._closed:
                 return None
             owner = next(iter(self._lines))

@@ -1,7 +1,8 @@
 """Whisper's 30 seconds, with the silence after a clip folded up.
 
 The model keeps notes in its padding and hears worse without it. But silent frames are much alike,
-so one in sixteen is enough, if attention counts it sixteen times.
+so one can stand for a stretch of them, if attention counts it that many times. The stretches grow
+with their distance from the clip.
 """
 
 from dataclasses import dataclass
@@ -13,7 +14,8 @@ from sonharf.speech.audio import Samples
 
 _FRAME_SAMPLES = 320
 _WINDOW_FRAMES = 1500
-_FOLD = 16
+_STRETCHES = 30  # with 20, `base` often fails to tell the padding from the clip
+_LEAST_DISTANCE = 8
 _UNFOLDED_FRAMES = 10  # of silence, right after the clip
 _REACH_FRAMES = 4  # of the spectrogram and the convolutions
 
@@ -35,10 +37,13 @@ class Folded:
 
 def folded(clip: Samples) -> Folded:
     whole = len(clip) // _FRAME_SAMPLES + _UNFOLDED_FRAMES
-    positions = np.r_[:whole, np.arange(_WINDOW_FRAMES - 1, whole, -_FOLD)[::-1]].astype(np.int64)
+    origin = whole - _LEAST_DISTANCE
+    distances = np.geomspace(_LEAST_DISTANCE, _WINDOW_FRAMES - origin, _STRETCHES + 1)
+    edges = np.r_[:whole, origin + np.rint(distances)].astype(np.int64)
+    positions = (edges[:-1] + edges[1:]) // 2
     return Folded(
         np.pad(clip, (0, (whole + _REACH_FRAMES) * _FRAME_SAMPLES - len(clip))),
         np.minimum(positions, whole),
         positions,
-        np.where(positions < whole, 0, np.log(_FOLD)).astype(np.float32),
+        np.log(np.diff(edges)).astype(np.float32),
     )

@@ -1,5 +1,6 @@
 """An ONNX graph under construction, from the tensors of a CTranslate2 model."""
 
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,13 @@ from onnx import TensorProto, helper, numpy_helper
 
 HEAD_SIZE = 64
 _ZERO = 128
-_BLOCK = 128  # activations are quantised in blocks of this size, so an outlier spoils only one
+_ROWS_AT_ONCE = 4096  # in floats, a whole projection would double the memory of a first start
+# Without VNNI, x86 adds two products in 16 bits. Weights of 7 bits cannot overflow that.
+_MAX_WEIGHT = 63
+# Rows and weights are rotated alike, a block at a time. Their product stays the same, but an
+# outlier is spread over its block, so that rounding loses less.
+_BLOCK = 64
+_HADAMARD = np.asarray(reduce(np.kron, [[[1, 1], [1, -1]]] * 6), np.float32) / 8
 
 
 class Graph:
@@ -78,40 +85,34 @@ class Graph:
         return self.op("Conv", features, *parameters, pads=[1, 1], strides=[stride])
 
     def linear(self, rows: str, name: str) -> str:
-        weight, steps = self._quantised(f"{name}/weight")
-        outputs, inputs = weight.shape
-        blocks = inputs // _BLOCK
-        product = self.op(
-            "MatMulNBits",
-            rows,
-            self.constant((weight.view(np.uint8) ^ 0x80).reshape(outputs, blocks, _BLOCK)),
-            self.constant(np.repeat(steps, blocks).reshape(outputs, blocks)),
-            domain="com.microsoft",
-            K=inputs,
-            N=outputs,
-            bits=8,
-            block_size=_BLOCK,
-            accuracy_level=4,
-        )
-        has_bias = f"{name}/bias" in self._weights
-        return self.op("Add", product, self.floats(f"{name}/bias")) if has_bias else product
+        return self.linear_of_bytes(self.in_bytes(rows), name)
 
     def in_bytes(self, rows: str) -> tuple[str, str]:
-        """Rows in 8 bits around `_ZERO`, and the size of one step in each."""
-        peaks = self.op("ReduceMax", self.op("Abs", rows), self.constant(np.array([-1], np.int64)))
+        """Return the rotated rows in 8 bits around `_ZERO`, and the size of one step in each."""
+        blocks = self.op("Reshape", rows, self._integers(-1, _BLOCK))
+        rotated = self.op("MatMul", blocks, self.constant(_HADAMARD))
+        rows = self.op("Reshape", rotated, self.op("Shape", rows))
+        peaks = self.op("ReduceMax", self.op("Abs", rows), self._integers(-1))
         steps = self.op("Div", peaks, self.constant(np.array(127, np.float32)))
-        counts = self.op("Round", self.op("Div", rows, steps))
-        shifted = self.op("Add", counts, self.constant(np.array(_ZERO, np.float32)))
-        return self.op("Cast", shifted, to=TensorProto.UINT8), steps
+        one, zero = np.array(1, np.float32), np.array(_ZERO, np.uint8)
+        counts = self.op("Div", rows, steps)
+        return self.op("QuantizeLinear", counts, self.constant(one), self.constant(zero)), steps
 
-    def linear_of_bytes(self, rows: str, row_steps: str, name: str) -> str:
-        """Coarser than `linear`, but on hundreds of rows several times quicker."""
+    def linear_of_bytes(self, in_bytes: tuple[str, str], name: str) -> str:
+        rows, row_steps = in_bytes
         weight, steps = self._quantised(f"{name}/weight")
-        zero = self.constant(np.array(_ZERO, np.uint8))
-        counts = self.op("MatMulInteger", rows, self.constant(weight.T.copy()), zero)
-        product = self.op("Mul", self.op("Cast", counts, to=TensorProto.FLOAT), row_steps)
-        scaled = self.op("Mul", product, self.constant(steps))
-        return self.op("Add", scaled, self.floats(f"{name}/bias"))
+        product = self.op(
+            "MatMulIntegerToFloat",
+            rows,
+            self.constant(weight.T.copy()),
+            self.constant(np.array(1, np.float32)),
+            self.constant(steps),
+            self.constant(np.array(_ZERO, np.uint8)),
+            domain="com.microsoft",
+        )
+        scaled = self.op("Mul", product, row_steps)
+        has_bias = f"{name}/bias" in self._weights
+        return self.op("Add", scaled, self.floats(f"{name}/bias")) if has_bias else scaled
 
     def save(self, path: Path) -> None:
         onnx.save(self._model, path, save_as_external_data=True, location=f"{path.stem}.weights")
@@ -119,11 +120,18 @@ class Graph:
     def floats(self, name: str) -> str:
         return self.constant(self._weights[name].astype(np.float32))
 
+    def _integers(self, *values: int) -> str:
+        return self.constant(np.array(values, np.int64))
+
     def _quantised(self, name: str) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-        """A matrix in int8, and the size of one step in each row."""
+        """Return a rotated matrix in int8, and the size of one step in each row."""
         weight = self._weights[name]
-        if weight.dtype == np.int8:
-            return weight, (1 / self._weights[f"{name}_scale"]).astype(np.float32)
-        rows = weight.astype(np.float32) / self._weights.get(f"{name}_scale", np.float32(1))
-        steps = np.maximum(np.abs(rows).max(axis=1), 1e-12) / 127
-        return np.rint(rows / steps[:, None]).astype(np.int8), steps.astype(np.float32)
+        scales = np.broadcast_to(self._weights.get(f"{name}_scale", 1), len(weight))
+        counts, steps = np.empty(weight.shape, np.int8), np.empty(len(weight), np.float32)
+        for start in range(0, len(weight), _ROWS_AT_ONCE):
+            part = slice(start, start + _ROWS_AT_ONCE)
+            blocks = weight[part].astype(np.float32).reshape(-1, _BLOCK)
+            rows = (blocks @ _HADAMARD).reshape(-1, weight.shape[1])
+            step = np.maximum(np.abs(rows).max(axis=1), 1e-12) / _MAX_WEIGHT
+            counts[part], steps[part] = np.rint(rows / step[:, None]), step / scales[part]
+        return counts, steps

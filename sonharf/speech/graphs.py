@@ -6,16 +6,16 @@ faster-whisper already brings. See whisper.py for their use.
 """
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from onnx import TensorProto
 
 from sonharf.speech.graph_builder import Graph
-from sonharf.speech.weights import read_weights
 
 
-def write_graphs(model_bin: Path, folder: Path) -> None:
-    weights = read_weights(model_bin)
+def write_graphs(weights: dict[str, NDArray[Any]], folder: Path) -> None:
     _encoder_graph(Graph(weights, "encoder")).save(folder / "encoder.onnx")
     _audio_graph(Graph(weights, "decoder")).save(folder / "audio.onnx")
     _text_graph(Graph(weights, "decoder")).save(folder / "text.onnx")
@@ -23,10 +23,6 @@ def write_graphs(model_bin: Path, folder: Path) -> None:
 
 def _encoder_graph(graph: Graph) -> Graph:
     """Chosen `frames` of the features, put at `positions`. `bias` is added to all attention."""
-
-    def linear(rows: str, name: str) -> str:
-        return graph.linear_of_bytes(*graph.in_bytes(rows), name)
-
     sound = graph.op("Gelu", graph.convolution(graph.input("features", 3), "conv1", stride=1))
     sound = graph.op("Gelu", graph.convolution(sound, "conv2", stride=2))
     sound = graph.op("Transpose", graph.op("Squeeze", sound, graph.constant(np.zeros(1, np.int64))))
@@ -36,14 +32,14 @@ def _encoder_graph(graph: Graph) -> Graph:
     state, bias = graph.op("Add", graph.op("Gather", sound, frames), places), graph.input("bias", 2)
     for layer in range(graph.layers):
         name = f"layer_{layer}/self_attention"
-        joined = linear(graph.norm(state, name), f"{name}/linear_0")
+        joined = graph.linear(graph.norm(state, name), f"{name}/linear_0")
         queries, keys, values = graph.split(graph.heads(joined), 3)
         seen = graph.attend(queries, graph.op("Transpose", keys, perm=[0, 2, 1]), values, bias)
-        state = graph.op("Add", state, linear(seen, f"{name}/linear_1"))
+        state = graph.op("Add", state, graph.linear(seen, f"{name}/linear_1"))
 
         name = f"layer_{layer}/ffn"
-        hidden = graph.op("Gelu", linear(graph.norm(state, name), f"{name}/linear_0"))
-        state = graph.op("Add", state, linear(hidden, f"{name}/linear_1"))
+        hidden = graph.op("Gelu", graph.linear(graph.norm(state, name), f"{name}/linear_0"))
+        state = graph.op("Add", state, graph.linear(hidden, f"{name}/linear_1"))
     graph.output("encoded", graph.norm(state, ""))
     return graph
 
@@ -52,7 +48,7 @@ def _audio_graph(graph: Graph) -> Graph:
     """The encoder's output, once a clip, to the keys and values that each layer attends to."""
     encoded = graph.in_bytes(graph.input("encoded", 2))
     for layer in range(graph.layers):
-        both = graph.linear_of_bytes(*encoded, f"layer_{layer}/attention/linear_1")
+        both = graph.linear_of_bytes(encoded, f"layer_{layer}/attention/linear_1")
         keys, values = graph.split(graph.heads(both), 2)
         graph.output(f"audio_keys_{layer}", graph.op("Transpose", keys, perm=[0, 2, 1]))
         graph.output(f"audio_values_{layer}", values)

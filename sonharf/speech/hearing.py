@@ -10,11 +10,11 @@ from enum import StrEnum
 
 from sonharf.metrics import VERDICT_SECONDS, VERDICTS
 from sonharf.settings import NO_MODEL, Settings
-from sonharf.speech.audio import Samples
 from sonharf.speech.fair_queue import FairQueue
 from sonharf.speech.heard import Heard, Question
 from sonharf.speech.model_files import ModelError, prepare
 from sonharf.speech.recogniser import Recogniser
+from sonharf.speech.utterances import Utterance
 
 RETRY_SECONDS = 60.0
 
@@ -29,7 +29,7 @@ class Readiness(StrEnum):
 
 @dataclass(frozen=True)
 class Job:
-    samples: Samples
+    utterance: Utterance
     question: Question
     is_wanted: Callable[[], bool]
     deliver: Callable[[Heard | None], None]  # None if the recogniser failed
@@ -46,6 +46,10 @@ class Hearing:
         self._thread = threading.Thread(target=self._work, name="hearing", daemon=True)
         if self.readiness is Readiness.LOADING:
             self._thread.start()
+
+    @property
+    def is_idle(self) -> bool:
+        return self._queue.is_idle
 
     def offer(self, owner: Hashable, job: Job) -> bool:
         """False when there is no room."""
@@ -81,7 +85,7 @@ class Hearing:
             if not job.is_wanted():
                 continue
             try:
-                heard = recogniser.recognise(job.samples, job.question)
+                heard = recogniser.recognise(job.utterance, job.question)
             except Exception:  # this thread must outlive anything
                 _log.exception("The recogniser failed.")
                 heard = None

@@ -1,87 +1,144 @@
-"""What is sure enough to count, and what is so sure that it may lose a game."""
+"""What is sure enough to count, to be asked about, or to lose a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from sonharf.speech.fillers import is_filler
 from sonharf.speech.heard import Heard, Question, Status
-from sonharf.speech.search import FreeWord
 from sonharf.speech.weighing import Evidence, weigh
 from sonharf.words.sounds import Spoken
 
-_HEARD, _CERTAIN = 0.5, 0.9
+_WORTH_ASKING, _HEARD, _CERTAIN = 0.1, 0.5, 0.9
+_AMID_TALK, _COMMAND = 0.85, 0.7
+_SHORT_COMMAND_LETTERS = 3  # "beş" is easily taken for "pes"
 _UNLISTED_HEARD, _UNLISTED_CERTAIN = 0.7, 0.9
 _WRITTEN_WITHOUT_DOUBT = -0.7  # the free reading's own score
 _LIKE_SPEECH = 0.7
-_SENTENCE_SECONDS = 1.7
 
 
 class Guess:
     """All that is known about one word."""
 
     def __init__(self, listenings: Sequence[Evidence], question: Question) -> None:
-        self._weighed, self._words = weigh(listenings, question), question.words
-        self._free = [each.free for each in listenings if each.free]
-        self.word, self.confidence = self._weighed.best, self._weighed.confidence
+        weighed = weigh(listenings, question)
+        self._question, self._words = question, question.words
+        self._free = [each for each in listenings if each.free]
+        self.candidates = weighed.listed
+        self.word, self.confidence = _likeliest(weighed.listed)
+        self._other, self._other_confidence = _likeliest(weighed.others)
         self.is_noise = max(each.chance_of_words for each in listenings) < _LIKE_SPEECH
 
     @property
+    def is_legal(self) -> bool:
+        return bool(self.word) and self.word.startswith(self._question.letter or "")
+
+    @property
     def spoken(self) -> Spoken | None:
-        if not self.word or self.confidence < _HEARD:
+        if self.confidence < _HEARD:
             return None
-        twins = self._words.sounding_like(self.word)
-        is_written_so = bool(self._free) and all(free.text in twins for free in self._free)
-        is_also_a_filler = is_filler(self.word, self._words.language)
-        return Spoken(
-            self.word, self.confidence >= _CERTAIN and is_written_so and not is_also_a_filler
-        )
+        is_certain = self.confidence >= _CERTAIN and self._is_written_so
+        return Spoken(self.word, is_certain and not is_filler(self.word, self._words.language))
+
+    @property
+    def stands_out_from_talk(self) -> bool:
+        """Whether it counts even where the speaker may be someone else. Talk is full of "ses"."""
+        is_clear = self.confidence >= _AMID_TALK and self._is_written_so
+        return is_clear and self.is_legal and self.word not in self._words.everyday
+
+    @property
+    def command(self) -> str | None:
+        """A command that is also on the list is an answer wherever it could be one."""
+        listed = [] if self.is_legal else [(self.word, self.confidence)]
+        for entry, confidence in (*listed, (self._other, self._other_confidence)):
+            is_written_so = any(each.free == entry for each in self._free)
+            least = _CERTAIN if len(entry) <= _SHORT_COMMAND_LETTERS else _COMMAND
+            is_sure = confidence >= (_HEARD if is_written_so else least)
+            if is_sure and entry in self._question.commands:
+                return entry
+        return None
 
     @property
     def aside(self) -> str:
         """The filler or bare letter that it is, if it is one."""
-        weighed = self._weighed
         if self.spoken:
             return ""
-        if weighed.other_confidence >= _HEARD and is_filler(weighed.other, self._words.language):
-            return weighed.other
-        text, *others = {free.text for free in self._free} or {""}
+        if self._other_confidence >= _HEARD and is_filler(self._other, self._words.language):
+            return self._other
+        text, *others = {each.free for each in self._free} or {""}
         return text if not others and is_filler(text, self._words.language) else ""
 
     @property
     def unlisted(self) -> Spoken | None:
-        weighed = self._weighed
-        if weighed.other_confidence < _UNLISTED_HEARD:
+        if self._other_confidence < _UNLISTED_HEARD or self.aside:
             return None
         is_clear = all(
-            free.text == weighed.other and free.score > _WRITTEN_WITHOUT_DOUBT
-            for free in self._free
+            each.free == self._other and each.free_score > _WRITTEN_WITHOUT_DOUBT
+            for each in self._free
         )
-        return Spoken(weighed.other, is_clear and weighed.other_confidence >= _UNLISTED_CERTAIN)
+        return Spoken(self._other, is_clear and self._other_confidence >= _UNLISTED_CERTAIN)
 
-    def spans(self, free: Sequence[FreeWord]) -> bool:
-        """Whether it is one entry that Whisper wrote as several: "Güney Kore", "On duras"."""
-        if not self.word or not self.spoken:
-            return False
-        return len(self.word) >= len(free[0].text) + len(free[1].text) - 1
+    @property
+    def ask(self) -> str | None:
+        """The likeliest word with the required letter, if the sound really was like it."""
+        letter = self._question.letter or ""
+        word, chance = _likeliest(
+            {w: p for w, p in self.candidates.items() if w.startswith(letter)}
+        )
+        is_a_command = self._other in self._question.commands and self._other_confidence > chance
+        return word if chance >= _WORTH_ASKING and not self.aside and not is_a_command else None
+
+    @property
+    def _is_written_so(self) -> bool:
+        twins = self._words.sounding_like(self.word)
+        return bool(self._free) and all(each.free in twins for each in self._free)
 
 
 def judge_word(guess: Guess, *, is_alone: bool) -> Heard:
     """The first word of other talk may count, but never lose."""
+    heard = Heard(
+        Status.UNSURE,
+        best=guess.word or None,
+        confidence=guess.confidence,
+        candidates=guess.candidates,
+    )
     if guess.is_noise:
-        return Heard(Status.SILENCE, best=guess.word)
+        return Heard(Status.SILENCE, best=heard.best)
+    if is_alone and guess.command:
+        return replace(heard, status=Status.HEARD, command=guess.command)
     if spoken := guess.spoken:
         said = Spoken(spoken.word, spoken.certain and is_alone)
-        return Heard(Status.HEARD, (said,), guess.word, guess.confidence)
-    unlisted = guess.unlisted if is_alone and not guess.aside else None
-    return Heard(Status.UNSURE, (), guess.word, guess.confidence, unlisted, guess.aside)
+        return replace(heard, status=Status.HEARD, said=(said,))
+    unlisted = guess.unlisted if is_alone else None
+    return replace(heard, unlisted=unlisted, aside=guess.aside, ask=guess.ask)
 
 
-def judge_phrase(parts: Sequence[Guess], seconds: float) -> Heard | None:
-    """The listed words of one breath. None if it is better taken for a single word."""
-    heard = [part for part in parts if part.spoken]
-    is_all_known = all(part.spoken or part.aside for part in parts)
-    if not heard or not (is_all_known or seconds > _SENTENCE_SECONDS):
-        return None
+def judge_phrase(parts: Sequence[Guess]) -> Heard:
+    """Return the listed words of one breath. Among other words, only a clear answer counts."""
+    if any(part.is_noise for part in parts):
+        return Heard(Status.SILENCE)
+    is_all_known = all(part.spoken or part.aside or part.command for part in parts)
+    heard = [
+        part
+        for part in parts
+        if not part.command and (part.spoken if is_all_known else part.stands_out_from_talk)
+    ]
     said: dict[str, Spoken] = {}  # a word that comes twice counts once
     for spoken in filter(None, (part.spoken for part in heard)):
         said.setdefault(spoken.word, Spoken(spoken.word, spoken.certain and is_all_known))
-    return Heard(Status.HEARD, tuple(said.values()), next(iter(said)), heard[0].confidence)
+    if said:
+        return Heard(Status.HEARD, tuple(said.values()), heard[0].word, heard[0].confidence)
+    commands = [part.command for part in parts if part.command]
+    if is_all_known and len(set(commands)) == 1:
+        return Heard(Status.HEARD, command=commands[0])
+    return Heard(Status.TALK)
+
+
+def judge_background(guess: Guess, *, is_alone: bool) -> Heard:
+    """A voice that may be someone else's can give a clear answer, and do nothing else."""
+    if is_alone and guess.stands_out_from_talk and not guess.is_noise:
+        return Heard(Status.HEARD, (Spoken(guess.word, False),), guess.word, guess.confidence)
+    return Heard(Status.TALK)
+
+
+def _likeliest(chances: Mapping[str, float]) -> tuple[str, float]:
+    return max(chances.items(), key=lambda item: item[1], default=("", 0.0))

@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import StrEnum
@@ -13,6 +13,8 @@ from av import AudioFrame
 from sonharf.speech.audio import Resampler, Samples
 from sonharf.speech.heard import Heard, Question
 from sonharf.speech.hearing import Hearing, Job
+from sonharf.speech.levels import Levels
+from sonharf.speech.recogniser import unheard
 from sonharf.speech.utterances import Segmenter, Utterance
 
 Sound = AudioFrame | Samples | None  # None: the browser has stopped sending
@@ -47,11 +49,12 @@ class Report:
 
 class Listening:
     def __init__(
-        self, hearing: Hearing, owner: Hashable, question: Question, notify: Callable[[], None]
+        self, hearing: Hearing, levels: Levels, question: Question, notify: Callable[[], None]
     ) -> None:
+        """A microphone's `levels` also stand for it in the queue."""
+        self._hearing, self._levels, self._notify = hearing, levels, notify
         self.question = question
-        self._hearing, self._owner, self._notify = hearing, owner, notify
-        self._segmenter, self._resample = Segmenter(), Resampler()
+        self._segmenter, self._resample = Segmenter(levels), Resampler()
         self._lock = threading.Lock()
         self._unsegmented: deque[tuple[float, Sound]] = deque()
         self._speaking_since: float | None = None
@@ -91,8 +94,8 @@ class Listening:
                 self._begin_early(self._segmenter.likely)
             except Exception:  # or the rest of the turn would be lost without a word
                 _log.exception("Audio cannot be cut into words.")
-                self._segmenter, self._resample = Segmenter(), Resampler()
-                self._post(Verdict(at, at, HearingFault.FAILED))
+                self._segmenter, self._resample = Segmenter(self._levels), Resampler()
+                self._post(Event(at, at, HearingFault.FAILED))
             with self._lock:
                 self._speaking_since = self._segmenter.began_at
                 self._unsegmented.popleft()
@@ -101,6 +104,7 @@ class Listening:
 
     def _utterances(self, at: float, sound: Sound) -> list[Utterance]:
         if sound is None:
+            self._levels.note_quiet()
             return list(self._segmenter.flush())
         parts = self._resample(sound) if isinstance(sound, AudioFrame) else [sound]
         return [utterance for part in parts for utterance in self._segmenter.feed(part, at)]
@@ -127,11 +131,19 @@ class Listening:
             return not self._is_closed and not verdict.cancelled()
 
         def deliver(heard: Heard | None) -> None:
-            if verdict.set_running_or_notify_cancel():
-                verdict.set_result(heard or HearingFault.FAILED)
+            if not verdict.set_running_or_notify_cancel():
+                return
+            letter = self.question.letter or ""
+            if heard and any(each.word.startswith(letter) for each in heard.said):
+                self._levels.note_answer(utterance.level)
+            verdict.set_result(heard or HearingFault.FAILED)
 
-        job = Job(utterance.samples, self.question, is_wanted, deliver)
-        if not self._hearing.offer(self._owner, job):
+        job = Job(utterance, self.question, is_wanted, deliver)
+        if utterance.is_background:
+            is_offered = utterance.may_be_an_answer and self._hearing.is_idle
+            if not (is_offered and self._hearing.offer(self._levels, job)):
+                verdict.set_result(unheard(utterance))
+        elif not self._hearing.offer(self._levels, job):
             verdict.set_result(HearingFault.BUSY)
         return verdict
 

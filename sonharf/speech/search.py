@@ -1,6 +1,6 @@
 """Two ways of reading one clip: freely, and held to a word list. They share the decoder's steps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -13,7 +13,8 @@ from sonharf.words.alphabet import normalise
 Step = tuple[int, int]  # a node, and the token to add to it
 
 _MARGIN = 6.5  # a prefix this far behind the best word or prefix is given up
-_LETTER_BONUS = 0.5  # or short prefixes would crowd out those that have explained more
+_SCORE_PER_LETTER = 0.5  # or short prefixes would crowd out those that have explained more
+_REQUIRED_LETTER_SCORE = 3.0  # about one word in twenty has it
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Reader(Protocol):
 
 
 def start(decoding: Decoding, vocabulary: Vocabulary) -> Point:
+    """Return the point after Whisper's prompt, where the text begins."""
     steps = [(node - 1, token) for node, token in enumerate(vocabulary.prompt)]
     return Point(len(steps) - 1, decoding.add(steps)[-1])
 
@@ -61,10 +63,10 @@ class HeldSearch:
     """A beam search that can only spell listed words. `found` has their log-probabilities."""
 
     def __init__(
-        self, lexicon: Lexicon, at: Point, ends: Indices, prior: Callable[[str], float], beam: int
+        self, lexicon: Lexicon, at: Point, ends: Indices, letter: str | None, beam: int
     ) -> None:
         self.found: dict[str, float] = {}
-        self._lexicon, self._ends, self._prior, self._beam = lexicon, ends, prior, beam
+        self._lexicon, self._ends, self._letter, self._beam = lexicon, ends, letter, beam
         self._best = -np.inf
         self._open: list[tuple[str, float, Step]] = []
         self._expand([("", 0.0, at)])
@@ -78,7 +80,7 @@ class HeldSearch:
             if word := self._lexicon.words.get(letters):
                 whole = score + _chance_of(self._ends, point)
                 self.found[word] = float(np.logaddexp(self.found.get(word, -np.inf), whole))
-                self._best = max(self._best, self._promise(letters, whole))
+                self._best = max(self._best, self._beam_score(letters, whole))
         self._expand(reached)
 
     def _expand(self, reached: Sequence[tuple[str, float, Point]]) -> None:
@@ -95,13 +97,16 @@ class HeldSearch:
         for score, letters, step in sorted(options, reverse=True):
             pooled, step = merged.get(letters, (-np.inf, step))
             merged[letters] = float(np.logaddexp(pooled, score)), step
-        promise = {letters: self._promise(letters, score) for letters, (score, _) in merged.items()}
-        least = max([self._best, *promise.values()]) - _MARGIN
-        leading = sorted(promise, key=promise.__getitem__, reverse=True)[: self._beam]
-        self._open = [(each, *merged[each]) for each in leading if promise[each] > least]
+        ranks = {
+            letters: self._beam_score(letters, score) for letters, (score, _) in merged.items()
+        }
+        least = max([self._best, *ranks.values()]) - _MARGIN
+        leading = sorted(ranks, key=ranks.__getitem__, reverse=True)[: self._beam]
+        self._open = [(each, *merged[each]) for each in leading if ranks[each] > least]
 
-    def _promise(self, letters: str, score: float) -> float:
-        return score + _LETTER_BONUS * len(letters) + self._prior(letters)
+    def _beam_score(self, letters: str, score: float) -> float:
+        has_the_letter = letters[0] == self._letter
+        return score + _SCORE_PER_LETTER * len(letters) + _REQUIRED_LETTER_SCORE * has_the_letter
 
 
 @dataclass(frozen=True)

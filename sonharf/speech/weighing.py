@@ -1,103 +1,117 @@
-"""How likely each listed word is, against the others and against "none of them".
+"""How likely each entry is, against the others and against "none of them".
 
 Scores are natural logarithms. docs/hearing.md says how the constants were chosen.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import exp
 
-import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from sonharf.speech.heard import Question
-from sonharf.speech.search import FreeWord
 from sonharf.words.alphabet import plain
+from sonharf.words.lists import WordList
 from sonharf.words.sounds import sound_of
 
-_A_LETTER = 0.4  # or short, frequent words would beat long, rare ones
-_REQUIRED_LETTER = 3.0  # about one word in twenty has it
-_FAMILIAR = 1.0
-_UNLISTED = -2.5
-_NO_WORD = -2.7  # beside the chance that Whisper gives to a noise
-_MISSPELT, _AN_EDIT, _MAX_EDITS = -2.0, -2.0, 3
+_SCORE_PER_LETTER = 0.4  # or short, frequent words would beat long, rare ones
+_REQUIRED_LETTER_SCORE = 3.0  # about one word in twenty has it
+_FAMILIAR_SCORE = 1.0
+_UNLISTED_PENALTY = 2.5
+_NO_WORD_SCORE = -2.7  # beside the chance that Whisper gives to a noise
+_MISSPELLING_PENALTY, _EDIT_PENALTY = 2.0, 2.0
+_MAX_EDITS, _MAX_NEAR_WORDS = 3, 40
+_EARLIER_TRY_WEIGHT = 10.0  # no more, because a voice is often misheard the same way twice
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """One listening: the held search's words, and what Whisper wrote when left alone."""
+    """One listening: the held search's entries, and what Whisper wrote when left alone."""
 
     found: Mapping[str, float]
-    free: FreeWord | None
+    free: str
+    free_score: float
     chance_of_words: float
 
 
 @dataclass(frozen=True)
 class Weighed:
-    best: str | None
-    confidence: float
-    other: str  # the likeliest reading that is not on the list, which may be a filler
-    other_confidence: float
+    """Probabilities. A sound's spellings are pooled under the likeliest of them."""
 
-
-def letter_prior(question: Question, letters: str) -> float:
-    return _REQUIRED_LETTER if letters[0] == question.letter else 0.0
+    listed: Mapping[str, float]
+    others: Mapping[str, float]  # commands, fillers, and free readings that are not listed
 
 
 def weigh(listenings: Sequence[Evidence], question: Question) -> Weighed:
     words = question.words
-    listed: dict[str, list[float]] = defaultdict(list)
-    unlisted: dict[str, list[float]] = defaultdict(list)
-    for evidence in listenings:
-        for word, score in evidence.found.items():
-            if word in words.words:
-                listed[word].append(score + _A_LETTER * len(word) + letter_prior(question, word))
+
+    def prior(text: str) -> float:
+        is_expected = text[0] == question.letter or text in question.commands
+        return _REQUIRED_LETTER_SCORE * is_expected
+
+    listed: dict[str, float] = defaultdict(float)
+    others: dict[str, float] = defaultdict(float)
+    for each in listenings:
+        for entry, score in each.found.items():
+            score += _SCORE_PER_LETTER * len(entry)
+            if entry in words.words:
+                listed[entry] += exp(score + prior(entry))
             else:
-                unlisted[word].append(score + _A_LETTER * len(word))
-        if not (free := evidence.free):
+                others[entry] += exp(score + prior(entry) * (entry in question.commands))
+        if not each.free:
             continue
-        score = free.score + _A_LETTER * len(free.text)
-        for word, edits in _near(free.text, words.ranked):
-            listed[word].append(score + _MISSPELT + _AN_EDIT * edits + letter_prior(question, word))
-        if free.text not in evidence.found and not words.sounding_like(free.text):
-            unlisted[free.text].append(score + _UNLISTED + letter_prior(question, free.text))
-    chances, others = _pooled(listed), _pooled(unlisted)
-    no_word = sum(np.exp(_NO_WORD) + 1 - evidence.chance_of_words for evidence in listenings)
+        score = each.free_score + _SCORE_PER_LETTER * len(each.free)
+        for word, edits in _near(each.free, words):
+            listed[word] += exp(score - _MISSPELLING_PENALTY - _EDIT_PENALTY * edits + prior(word))
+        if each.free not in each.found and not words.sounding_like(each.free):
+            others[each.free] += exp(score - _UNLISTED_PENALTY + prior(each.free))
+    chances = {
+        word: chance * (1 + _EARLIER_TRY_WEIGHT * _earlier_chance(word, question))
+        for word, chance in _by_sound(listed, words).items()
+    }
+    no_word = sum(exp(_NO_WORD_SCORE) + 1 - each.chance_of_words for each in listenings)
     total = sum(chances.values()) + sum(others.values()) + no_word
-    other = max(others, key=others.__getitem__, default="")
-    best, share = _best_sound(chances, question)
-    confidence = share * sum(chances.values()) / total
-    return Weighed(best, float(confidence), other, float(others.get(other, 0) / total))
+    return Weighed(
+        {word: chance / total for word, chance in chances.items()},
+        {entry: chance / total for entry, chance in others.items()},
+    )
 
 
-def _best_sound(chances: Mapping[str, float], question: Question) -> tuple[str | None, float]:
-    """The likeliest word, and the share that all its spellings have among the listed ones.
-
-    Being familiar helps a word against other listed words only, so no rare name is refused for it.
-    """
-    words = question.words
-    by_sound: dict[str, dict[str, float]] = defaultdict(dict)
-    for word, chance in chances.items():
-        weight = np.exp(_FAMILIAR * (word in words.familiar))
-        by_sound[sound_of(word, words.language)][word] = chance * weight
-    if not (total := sum(sum(twins.values()) for twins in by_sound.values())):
-        return None, 0.0
-    twins = max(by_sound.values(), key=lambda twins: sum(twins.values()))
-    return max(twins, key=twins.__getitem__), sum(twins.values()) / total
+def _earlier_chance(word: str, question: Question) -> float:
+    twins = question.words.sounding_like(word)
+    chances = (each.candidates.get(twin, 0.0) for each in question.earlier for twin in twins)
+    return max(chances, default=0.0)
 
 
-def _near(text: str, words: Sequence[str]) -> list[tuple[str, float]]:
+def _by_sound(chances: Mapping[str, float], words: WordList) -> dict[str, float]:
+    """Being familiar helps against other listed words only, so no rare name is refused for it."""
+    weighted = {
+        word: chance * exp(_FAMILIAR_SCORE * (word in words.familiar))
+        for word, chance in chances.items()
+    }
+    scale = sum(chances.values()) / (sum(weighted.values()) or 1)
+    twins = defaultdict(list)
+    for word in weighted:
+        twins[sound_of(word, words.language)].append(word)
+    return {
+        max(group, key=weighted.__getitem__): scale * sum(weighted[word] for word in group)
+        for group in twins.values()
+    }
+
+
+def _near(text: str, words: WordList) -> list[tuple[str, float]]:
     """Whisper often hears a rare word well but misspells it. A lost dot or tail is half an edit."""
     matches = process.extract(
-        text, words, scorer=Levenshtein.distance, score_cutoff=_MAX_EDITS, limit=40
+        text,
+        words.ranked,
+        scorer=Levenshtein.distance,
+        score_cutoff=_MAX_EDITS,
+        limit=_MAX_NEAR_WORDS,
     )
     return [
         (word, (edits + Levenshtein.distance(plain(word), plain(text))) / 2)
         for word, edits, _ in matches
         if edits
     ]
-
-
-def _pooled(scores: Mapping[str, Iterable[float]]) -> dict[str, float]:
-    return {word: float(sum(map(np.exp, each))) for word, each in scores.items()}

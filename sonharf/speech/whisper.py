@@ -1,7 +1,6 @@
 """Whisper on a clip, with the next token's probabilities after any prefix."""
 
 import logging
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from sonharf.speech.audio import RATE
+from sonharf.speech.cores import usable_cores
 from sonharf.speech.folding import folded
 from sonharf.speech.weights import read_weights
 
@@ -29,7 +29,7 @@ class Whisper:
     """Two ways to encode a clip, which err differently, and the decoder of graphs.py."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
-        threads = min(_MAX_THREADS, _cores())
+        threads = min(_MAX_THREADS, usable_cores())
         self.model = _load(folder, device, threads)
         self.is_on_cpu: bool = self.model.model.device == "cpu"
         self.tokenizer = self.model.hf_tokenizer
@@ -108,11 +108,6 @@ class Decoding:
         following = results.pop("log_probabilities")
         self._state |= {name.removeprefix("new_"): value for name, value in results.items()}
         return following
-
-
-def _cores() -> int:
-    """Those that this process may use: a container sees all of its host's."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _load(folder: Path, device: str, threads: int) -> Any:

@@ -93,7 +93,7 @@ def test_each_fault_gets_its_advice(consult, cloudflare, settings, advice):
 def test_a_damaged_model_is_found(consult, tmp_path):
     (folder := model_folder("base", tmp_path)).mkdir(parents=True)
     (folder / "model.bin").write_text("cut off")
-    assert f"{folder} does not load" in only_fault(consult(model="base"))
+    assert f"{folder} is damaged" in only_fault(consult(model="base"))
 
 
 def test_a_corrupt_database_is_found_and_left_alone(consult, tmp_path):

@@ -1,45 +1,107 @@
 """With the real checkpoint of the light model, which scripts/test has fetched."""
 
+import hashlib
+import json
+import socket
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
+import numpy as np
 import pytest
-from huggingface_hub import hf_hub_download
+from huggingface_hub import constants, hf_hub_download
+from pydantic import ValidationError
 
-from sonharf.speech import model_files
+from sonharf.settings import Settings
+from sonharf.speech import downloads, model_files
+from sonharf.speech.convert import convert
 from sonharf.speech.heard import Question
-from sonharf.speech.model_files import ModelError, model_folder, prepare
+from sonharf.speech.model_files import ModelError, is_whole, model_folder, prepare
 from sonharf.speech.recogniser import Recogniser
+from sonharf.speech.utterances import Utterance
+from sonharf.speech.weights import read_weights
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import own_list
 from tests.speech.sounds import spoken
 
 
-def test_two_starts_after_a_killed_one_make_one_whole_model(tmp_path, monkeypatch, caplog):
+@pytest.fixture(scope="module")
+def checkpoint():
     weights = hf_hub_download("openai/whisper-base", "model.safetensors", local_files_only=True)
-    source = weights.removesuffix("model.safetensors")
-    leftover = tmp_path / f"models/{model_folder(source, tmp_path).name}.draft"
+    return Path(weights).parent
+
+
+@pytest.fixture(scope="module")
+def ready(checkpoint, tmp_path_factory):
+    """Systran's layout: float16 weights, a vocabulary in lines, and no preprocessor file."""
+    folder = tmp_path_factory.mktemp("ready")
+    convert(checkpoint, folder, "float16")
+    tokens = json.loads((folder / "vocabulary.json").read_bytes())
+    (folder / "vocabulary.json").unlink()
+    (folder / "vocabulary.txt").write_text("\n".join(tokens) + "\n", encoding="utf-8")
+    return folder
+
+
+def hears_a_name(folder, device="cpu"):
+    question = Question(own_list(["elizabeth", "jonathan"], Language.ENGLISH))
+    heard = Recogniser(folder, device).recognise(Utterance(spoken("Elizabeth", "en")), question)
+    return [each.word for each in heard.said] == ["elizabeth"]
+
+
+def test_two_starts_after_a_killed_one_make_one_whole_model(ready, tmp_path, monkeypatch, caplog):
+    assert read_weights(ready / "model.bin")["decoder/embeddings/weight"].dtype == np.float16
+    leftover = tmp_path / f"models/{model_folder(str(ready), tmp_path).name}.draft"
     leftover.mkdir(parents=True)
     (leftover / "model.bin").write_bytes(b"half")
     with ThreadPoolExecutor(2) as pool:
-        (folder,) = set(pool.map(lambda _: prepare(source, tmp_path), range(2)))
+        (folder,) = set(pool.map(lambda _: prepare(str(ready), tmp_path), range(2)))
     assert not leftover.exists()
 
-    monkeypatch.delattr(model_files, "_source")  # once it is there, nothing is looked up
+    monkeypatch.delattr(model_files, "_build")  # once it is there, nothing is looked up
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
-    recogniser = Recogniser(prepare(source, tmp_path), "cuda")
-    assert prepare(source, tmp_path) == folder
+    assert prepare(str(ready), tmp_path) == folder
+    assert hears_a_name(folder, "cuda")
     assert "heard on the CPU" in caplog.text
-    question = Question(own_list(["elizabeth", "jonathan"], Language.ENGLISH))
-    assert recogniser.recognise(spoken("Elizabeth", "en"), question).best == "elizabeth"
 
 
-def test_damaged_weights_leave_nothing_behind(tmp_path):
-    (tmp_path / "model.bin").write_bytes(b"cut off")
-    with pytest.raises(ModelError, match="Cannot make a Whisper model"):
-        prepare(str(tmp_path), tmp_path / "cache")
+def test_a_damaged_model_is_built_again_from_the_first_source_that_works(
+    checkpoint, tmp_path, monkeypatch
+):
+    (broken := tmp_path / "broken").mkdir()
+    (broken / "model.bin").write_bytes(b"cut off")
+    sources = {"Systran/faster-whisper-base": broken, "openai/whisper-base": checkpoint}
+    monkeypatch.setattr(model_files, "download", lambda name, _: sources[name])
+    weights = prepare("base", tmp_path) / "text.weights"
+    with weights.open("r+b") as file:
+        file.write(bytes(weights.stat().st_size // 2))
+    assert not is_whole(weights.parent)
+    assert hears_a_name(prepare("base", tmp_path))
+
+
+def test_a_silent_hub_is_given_up_for_an_earlier_download(checkpoint, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        monkeypatch.setattr(constants, "ENDPOINT", f"http://127.0.0.1:{silent.getsockname()[1]}")
+        monkeypatch.setattr(downloads, "TIMEOUT_SECONDS", 0.1)
+        assert downloads.download("openai/whisper-base", print) == checkpoint
+        with pytest.raises(Exception, match="timed out"):
+            downloads.download("nobody/nothing", print)
+
+
+def test_a_damaged_download_is_not_built_upon(tmp_path):
+    blob = tmp_path / "blobs" / hashlib.sha256(b"weights").hexdigest()
+    blob.parent.mkdir()
+    blob.write_bytes(b"weights")
+    (source := tmp_path / "snapshot").mkdir()
+    (source / "model.bin").symlink_to(blob)
+    assert not downloads.is_damaged(source / "model.bin")
+    blob.write_bytes(b"wei\0\0\0\0")
+    with pytest.raises(ModelError, match=r"model\.bin is damaged"):
+        prepare(str(source), tmp_path / "cache")
     assert not [path for path in (tmp_path / "cache/models").iterdir() if path.is_dir()]
 
 
-def test_an_unknown_model_is_named(tmp_path):
-    with pytest.raises(ModelError, match="'smal' is not a size"):
-        prepare("smal", tmp_path)
+@pytest.mark.parametrize(
+    ("model", "message"), [("smal", "'smal' is not a size"), ("small.en", "only English")]
+)
+def test_a_model_that_cannot_serve_stops_the_start(model, message):
+    with pytest.raises(ValidationError, match=message):
+        Settings(model=model)

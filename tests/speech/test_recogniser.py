@@ -5,11 +5,12 @@ import pytest
 
 from sonharf.settings import Settings
 from sonharf.speech.audio import RATE
-from sonharf.speech.clips import hear_clip
+from sonharf.speech.clips import hear_clip, utterances_in
 from sonharf.speech.heard import Question, Status
 from sonharf.speech.model_files import prepare
 from sonharf.speech.recogniser import Recogniser
 from sonharf.speech.search import start
+from sonharf.speech.utterances import Utterance
 from sonharf.speech.vocabulary import Vocabulary
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import Category, word_list
@@ -25,7 +26,7 @@ def recogniser():
 
 def recognise(recogniser, text, letter, words=NAMES):
     samples = np.pad(spoken(text, words.language.value), RATE // 4)
-    return recogniser.recognise(samples, Question(words, letter))
+    return recogniser.recognise(Utterance(samples), Question(words, letter))
 
 
 @pytest.mark.parametrize(
@@ -65,6 +66,45 @@ def test_talk_can_never_lose_a_game(recogniser, text):
     assert not any(each and each.certain for each in (*heard.said, heard.unlisted))
 
 
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [("evet", "tr"), ("hayır", "tr"), ("tekrar", "tr"), ("yes", "en"), ("give up", "en")],
+)
+def test_a_command(recogniser, text, language):
+    commands = ("tekrar", "pes", "evet", "hayır", "yes", "no", "give up")
+    (utterance,) = utterances_in(spoken(text, language))
+    heard = recogniser.recognise(utterance, Question(word_list(Language(language)), "a", commands))
+    assert (heard.status, heard.command, heard.said) == (Status.HEARD, text, ())
+
+
+def test_a_sentence_is_talk_though_it_holds_words_that_are_names(recogniser):
+    heard = recognise(recogniser, "bugün hava çok güzel olacak dediler", "h")
+    assert (heard.status, heard.said, heard.ask) == (Status.TALK, (), None)
+
+
+def test_the_decoder_scores_a_text_as_ctranslate2_does(recogniser):
+    whisper, vocabulary = recogniser.whisper, recogniser.lexicon(Question(NAMES)).vocabulary
+    clip = np.pad(spoken("Kubilay ve Nurettin"), RATE // 4)
+    window = np.pad(clip, (0, 4 * RATE - len(clip)))
+    encoded = whisper.model.encode(whisper.model.feature_extractor(window)[:, :-1])
+    texts = [" Kubilay ve Nurettin", " Kubilay de Nuri"]
+    decoding = whisper.on_short_window(clip)
+    beginning = start(decoding, vocabulary)
+    for text in texts:  # as two branches of one tree
+        tokens = whisper.tokenizer.encode(text, add_special_tokens=False).ids
+        (theirs,) = whisper.model.model.align(encoded, vocabulary.prompt[:-1], [tokens], 400)
+        parents = [beginning.node, *range(len(decoding), len(decoding) + len(tokens) - 1)]
+        following = [beginning.following, *decoding.add(list(zip(parents, tokens, strict=True)))]
+        # CTranslate2 shares the probability among text tokens only.
+        ours = [
+            row[token] - np.logaddexp.reduce(row[: vocabulary.end])
+            for row, token in zip(following[:-1], tokens, strict=True)
+        ]
+        errors = np.abs(ours - np.log(theirs.text_token_probs))  # both round to 8 bits
+        assert errors.mean() < 0.25
+        assert errors.max() < 0.8
+
+
 def test_an_entry_of_several_words(recogniser):
     countries = word_list(Language.ENGLISH, Category.COUNTRIES)
     assert recognise(recogniser, "South Africa", "s", countries).said[0].word == "south africa"
@@ -85,4 +125,4 @@ def test_the_folded_window_reads_like_faster_whispers_whole_one(recogniser, monk
 
 def test_a_tone_is_no_word(recogniser):
     tone = np.sin(np.arange(RATE) * 0.2).astype(np.float32)
-    assert recogniser.recognise(tone, Question(NAMES, "a")).status is Status.SILENCE
+    assert recogniser.recognise(Utterance(tone), Question(NAMES, "a")).status is Status.SILENCE

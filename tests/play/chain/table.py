@@ -23,6 +23,8 @@ class ScriptedHearing:
         self.readiness, self.progress, self.has_room = Readiness.READY, 1.0, True
         self.segmenting, self.jobs = ThreadPoolExecutor(1), queue.Queue()
 
+    is_idle = True
+
     def offer(self, _, job):
         self.jobs.put(job)
         return self.has_room

@@ -1,0 +1,37 @@
+"""One pass of the encoder, read as a single entry and, on demand, word by word."""
+
+from sonharf.speech.search import FreeReading, FreeWord, HeldSearch, chance_of_words, read, start
+from sonharf.speech.vocabulary import Lexicon
+from sonharf.speech.weighing import Evidence
+from sonharf.speech.whisper import Decoding
+
+_BEAM, _BEAM_IN_A_PHRASE = 12, 6
+_STEPS, _STEPS_A_WORD = 10, 2
+
+
+class Reading:
+    def __init__(
+        self, decoding: Decoding, lexicon: Lexicon, letter: str | None, max_words: int = 1
+    ) -> None:
+        self._decoding, self._lexicon, self._letter = decoding, lexicon, letter
+        vocabulary = lexicon.vocabulary
+        beginning = start(decoding, vocabulary)
+        held = HeldSearch(lexicon, beginning, vocabulary.stops, letter, _BEAM)
+        free = FreeReading(vocabulary, beginning, max_words=max_words)
+        read(decoding, [held, free], _STEPS + max_words * _STEPS_A_WORD)
+        self.free_words = free.words
+        self._chance_of_words = chance_of_words(beginning, vocabulary)
+        self.evidence = self._evidence(held, next(iter(free.words), FreeWord("", 0.0, beginning)))
+
+    def word_by_word(self) -> list[Evidence]:
+        """Search from where each free word begins. A word may end where another one starts."""
+        ends = self._lexicon.vocabulary.word_ends
+        searches = [
+            HeldSearch(self._lexicon, word.begins_at, ends, self._letter, _BEAM_IN_A_PHRASE)
+            for word in self.free_words
+        ]
+        read(self._decoding, searches, _STEPS)
+        return list(map(self._evidence, searches, self.free_words))
+
+    def _evidence(self, held: HeldSearch, free: FreeWord) -> Evidence:
+        return Evidence(held.found, free.text, free.score, self._chance_of_words)
