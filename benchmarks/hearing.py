@@ -1,183 +1,151 @@
-"""The game's listening path beside plain transcribe(): `python -m benchmarks.hearing MANIFEST`"""
+"""How well words are heard, in quiet and in rooms: `python -m benchmarks.hearing MANIFEST`"""
 
 import argparse
-import time
-from collections import Counter
+import json
+import os
+import pickle
+import subprocess
+import sys
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from random import Random
-from statistics import median
+from statistics import mean
+from typing import Any
 
-import numpy as np
-
-from benchmarks.recordings import ROUGH, Recording, read_manifest
-from sonharf.games.chain.game import letter_after
+from benchmarks.scenes import Rooms
+from benchmarks.trials import PARTS, Trial, Trials
 from sonharf.settings import load_settings
-from sonharf.speech.audio import RATE, Samples
-from sonharf.speech.clips import Verdict, hear_clip
-from sonharf.speech.heard import Question
-from sonharf.speech.model_files import prepare
-from sonharf.speech.recogniser import Recogniser
-from sonharf.words.alphabet import Language, normalise
-from sonharf.words.lists import own_list, word_list
+from sonharf.words.alphabet import Language
 from sonharf.words.sounds import sound_of
 
-_PARTS = ("clean", "rough", "time")
-_THRESHOLDS = np.arange(0.05, 1, 0.05)
-_MOST_MISHEARD, _MOST_UNLISTED_TAKEN = 0.03, 0.08  # the targets that a threshold is chosen for
-_CLIPS_OF_A_MAIN_SPEAKER = 20
+Result = dict[str, Any]
+Measure = Callable[[Trial, Result], bool]
+
+_ROOT = Path(__file__).parents[1]
 
 
-@dataclass(frozen=True)
-class Trial:
-    """One clean recording, asked in four ways."""
-
-    recording: Recording
-    no_letter: Verdict
-    own_letter: Verdict
-    unlisted: Verdict
-    turned_legal: bool
+def _is_right(trial: Trial, word: str | None) -> bool:
+    """No ear can tell two spellings of one sound apart, so either is right."""
+    language = Language(trial.listed[0])
+    return word is not None and sound_of(word, language) == sound_of(trial.word, language)
 
 
-class Bench:
-    def __init__(self, recogniser: Recogniser, manifest: Path, language: Language) -> None:
-        self.recogniser, self.language = recogniser, language
-        self.clips, self.noises = read_manifest(manifest, language)
-        names = word_list(language)
-        # As an own list, so that no test word is more familiar than a name, or less.
-        self.words = own_list([*names.ranked, *(clip.word for clip in self.clips)], language)
-        self._letters = [letter_after(name, names) for name in sorted(names.familiar)]
-        recogniser.warm_up([self.words])
-
-    def hear(self, samples: Samples, letter: str | None) -> Verdict:
-        return hear_clip(self.recogniser, samples, Question(self.words, letter))
-
-    def is_right(self, word: str | None, clip: Recording) -> bool:
-        """No ear can tell two spellings of one sound apart, so either is right."""
-        return sound_of(word or "", self.language) == sound_of(clip.word, self.language)
-
-    def other_letter(self, clip: Recording) -> str:
-        """One that the game might require, and that no spelling of this word starts with."""
-        own = {twin[0] for twin in self.words.sounding_like(clip.word)}
-        return Random(clip.path.name).choice([each for each in self._letters if each not in own])
-
-    def trial(self, clip: Recording) -> Trial:
-        samples, other = clip.samples, self.other_letter(clip)
-        without = own_list(self.words.words - {*self.words.sounding_like(clip.word)}, self.language)
-        return Trial(
-            clip,
-            self.hear(samples, None),
-            self.hear(samples, clip.word[0]),
-            hear_clip(self.recogniser, samples, Question(without, clip.word[0])),
-            (self.hear(samples, other).word or "").startswith(other),
-        )
+def _is_move(trial: Trial, word: str | None) -> bool:
+    return word is not None and word.startswith(trial.letter)
 
 
-def report_clean(bench: Bench, every: int) -> None:
-    trials = [bench.trial(clip) for clip in bench.clips[::every]]
-
-    def is_misheard(verdict: Verdict, clip: Recording) -> bool:
-        return verdict.word is not None and not bench.is_right(verdict.word, clip)
-
-    measures: dict[str, Callable[[Trial], bool]] = {
-        "best guess right, no letter": lambda t: bench.is_right(t.no_letter.best, t.recording),
-        "heard and right, with the letter": lambda t: bench.is_right(
-            t.own_letter.word, t.recording
-        ),
-        "heard as another word": lambda t: is_misheard(t.own_letter, t.recording),
-        "unlisted taken for listed": lambda t: t.unlisted.word is not None,
-        "wrong letter turned legal": lambda t: t.turned_legal,
-        "would lose a Classic game unfairly": lambda t: t.own_letter.would_lose,
-    }
-    for name, measure in measures.items():
-        _print(name, [measure(trial) for trial in trials])
-    sounds = [(noise.samples, bench.other_letter(noise)) for noise in bench.noises]
-    verdicts = [bench.hear(*sound) for sound in [*sounds, (np.zeros(RATE, np.float32), "a")]]
-    _print("noise or silence taken for a word", [each.word is not None for each in verdicts])
-    for speaker, count in Counter(trial.recording.speaker for trial in trials).most_common():
-        if count >= _CLIPS_OF_A_MAIN_SPEAKER:
-            own = [trial for trial in trials if trial.recording.speaker == speaker]
-            for name in list(measures)[:2]:
-                _print(f"  {speaker}: {name}", [measures[name](trial) for trial in own])
-    _report_held_out(bench, trials)
+def _is_in_play(trial: Trial, result: Result) -> bool:
+    """By the second try, or by one "yes"."""
+    ways = ("word", "ask", "second_word")
+    return any(_is_right(trial, result.get(way)) for way in ways)
 
 
-def _report_held_out(bench: Bench, trials: Sequence[Trial]) -> None:
-    """Each speaker is judged by the confidence threshold that the other speakers would choose."""
-
-    def outcomes(trial: Trial, threshold: float) -> tuple[bool, bool, bool]:
-        is_right = bench.is_right(trial.own_letter.best, trial.recording)
-        is_heard = trial.own_letter.confidence >= threshold
-        return (
-            is_heard and is_right,
-            is_heard and not is_right,
-            trial.unlisted.confidence >= threshold,
-        )
-
-    table = np.array([[outcomes(trial, each) for each in _THRESHOLDS] for trial in trials])
-    speakers = np.array([trial.recording.speaker for trial in trials])
-    if len(set(speakers)) < 2:
-        return
-    held_out = []
-    for speaker in set(speakers):
-        _, misheard, taken = table[speakers != speaker].mean(axis=0).T
-        is_safe = (misheard <= _MOST_MISHEARD) & (taken <= _MOST_UNLISTED_TAKEN)
-        held_out += list(table[speakers == speaker, is_safe.argmax() if is_safe.any() else -1])
-    names = ("heard and right", "heard as another word", "unlisted taken for listed")
-    for name, column in zip(names, np.array(held_out).T, strict=True):
-        _print(f"each speaker held out: {name}", list(column))
-
-
-def report_rough(bench: Bench, every: int) -> None:
-    clips = bench.clips[::every]
-    for name, spoil in ({"clean": lambda samples: samples} | ROUGH).items():
-        heard = [bench.hear(spoil(clip.samples), clip.word[0]).word for clip in clips]
-        _print(f"heard and right, {name}", list(map(bench.is_right, heard, clips)))
+_OF_A_WORD: dict[str, Measure] = {
+    "missed at the first try": lambda t, r: not _is_right(t, r["word"]),
+    "best guess wrong": lambda t, r: not _is_right(t, r["best"]),
+    "heard as another word": lambda t, r: bool(r["word"]) and not _is_right(t, r["word"]),
+    "would lose Classic": lambda _, r: r["would_lose"],
+    "in play by a second try or a yes": _is_in_play,
+}
+_OF_NO_WORD: dict[str, Measure] = {
+    "shown as a word": lambda _, r: bool(r["word"]),
+    "makes a move": lambda t, r: _is_move(t, r["word"]),
+    "asked about": lambda _, r: bool(r["ask"]),
+    "uses a second chance": lambda _, r: r["status"] in {"heard", "unsure"},
+    "would lose Classic": lambda _, r: r["would_lose"],
+}
+_MEASURES: dict[str, dict[str, Measure]] = {
+    "alone": _OF_NO_WORD,
+    "noise": _OF_NO_WORD,
+    "unlisted": {
+        "taken for a listed word": lambda _, r: bool(r["word"]),
+        "asked about": lambda _, r: bool(r["ask"]),
+    },
+    "letter": {"a wrong letter turned legal": lambda t, r: _is_move(t, r["word"])},
+}
 
 
-def report_time(bench: Bench, every: int) -> None:
-    ours, plain, plain_right, ours_right = [], [], [], []
-    for clip in bench.clips[::every]:
-        samples, started = clip.samples, time.perf_counter()
-        ours_right.append(bench.is_right(bench.hear(samples, None).best, clip))
-        halfway = time.perf_counter()
-        segments, _ = bench.recogniser.whisper.model.transcribe(samples, language=bench.language)
-        text = normalise(" ".join(segment.text for segment in segments), bench.language)
-        ours.append(halfway - started)
-        plain.append(time.perf_counter() - halfway)
-        plain_right.append(bench.is_right(text, clip))
-    _print("right, of the timed clips: our best guess", ours_right)
-    _print("right, of the timed clips: plain transcribe()", plain_right)
-    print(
-        f"  time a word: median {median(ours):.2f} s, slowest {max(ours):.2f} s; plain "
-        f"{median(plain):.2f} s; ratio {median(ours) / median(plain):.2f}"
-    )
+def results_of(checkout: Path, trials: Sequence[Trial], journal: Path | None) -> list[Result]:
+    """A journal keeps each result, so that a run that was cut off goes on where it stopped."""
+    lines = journal.read_text().splitlines() if journal and journal.exists() else []
+    known: dict[str, Result] = dict(map(json.loads, lines))
+    if missing := [trial for trial in trials if trial.key not in known]:
+        with (
+            subprocess.Popen(
+                [sys.executable, "-P", _ROOT / "benchmarks/listener.py"],
+                env=os.environ | {"PYTHONPATH": str(checkout), "ORT_DISABLE_TELEMETRY": "1"},
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+            ) as listener,
+            (journal or Path(os.devnull)).open("a", buffering=1) as file,
+        ):
+            assert listener.stdin
+            assert listener.stdout
+            for trial in missing:
+                pickle.dump(trial.request(), listener.stdin)
+                listener.stdin.flush()
+                known[trial.key] = pickle.load(listener.stdout)
+                print(json.dumps([trial.key, known[trial.key]]), file=file)
+    return [known[trial.key] for trial in trials]
 
 
-def _print(name: str, outcomes: Sequence[bool]) -> None:
+def report(trials: Sequence[Trial], columns: dict[str, list[Result]]) -> None:
+    groups = defaultdict(list)
+    for index, trial in enumerate(trials):
+        groups[trial.part, trial.condition].append(index)
+    groups["scenes", "all"] = [n for n, trial in enumerate(trials) if trial.part == "scenes"]
+    _print_row("", list(columns))
+    for (part, condition), indices in groups.items():
+        if not indices:
+            continue
+        print(f"{part}, {condition}")
+        for name, measure in _MEASURES.get(part, _OF_A_WORD).items():
+            cells = [
+                [measure(trials[n], column[n]) for n in indices] for column in columns.values()
+            ]
+            _print_row(name, [_share(outcomes) for outcomes in cells])
+        seconds = [mean(column[n]["seconds"] for n in indices) for column in columns.values()]
+        _print_row("processor time, mean", [f"{each:.3f} s" for each in seconds])
+    peaks = [max(result["megabytes"] for result in column) for column in columns.values()]
+    _print_row("peak memory", [f"{peak:.0f} MB" for peak in peaks])
+
+
+def _print_row(name: str, cells: Sequence[str]) -> None:
+    print(f"  {name:<34}", *(f"{cell:>26}" for cell in cells))
+
+
+def _share(outcomes: Sequence[bool]) -> str:
     """With Wilson's 95% interval."""
-    hits, count, z = int(sum(outcomes)), len(outcomes), 1.96
+    hits, count, z = sum(outcomes), len(outcomes), 1.96
     centre = (hits + z**2 / 2) / (count + z**2)
     reach = z * (hits * (count - hits) / count + z**2 / 4) ** 0.5 / (count + z**2)
-    interval = f"{max(0, centre - reach):.0%}-{centre + reach:.0%}"
-    print(f"  {name:<52}{hits:>4}/{count:<4}{hits / count:>7.1%}  ({interval})", flush=True)
+    interval = f"{100 * max(0, centre - reach):.0f}-{100 * (centre + reach):.0f}"
+    return f"{hits}/{count} {hits / count:6.1%} ({interval})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("manifest", type=Path, help="a CSV of path, language, text and speaker")
-    parser.add_argument("--language", nargs="+", type=Language, default=list(Language))
-    parser.add_argument("--parts", nargs="+", choices=_PARTS, default=_PARTS)
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth clip")
-    args, settings = parser.parse_args(), load_settings()
-    recogniser = Recogniser(prepare(settings.model, settings.cache_dir), settings.device)
-    reports = dict(zip(_PARTS, (report_clean, report_rough, report_time), strict=True))
-    for language in args.language:
-        bench = Bench(recogniser, args.manifest, language)
-        print(f"{settings.model}, {language}, {len(bench.words.ranked):,} listed words")
-        for part in args.parts if bench.clips else ():
-            reports[part](bench, args.every)
+    add = parser.add_argument
+    add("manifests", nargs="+", type=Path, help="CSVs of path, language, text and speaker")
+    add("--language", type=Language, default=Language.TURKISH)
+    add("--parts", nargs="+", choices=PARTS, default=["clean", "unlisted", "noise"])
+    add("--clips", type=int, default=1000, metavar="N", help="at most N in each condition")
+    add("--rooms", type=Path, help="a folder with impulses/ and ambience/, for scenes")
+    add("--talk", type=Path, help="a folder of folders of running speech in WAV, for scenes")
+    add("--baseline", type=Path, help="another checkout, which hears the same sounds")
+    add("--journals", type=Path, help="a folder for results; those in it are not measured again")
+    args, model = parser.parse_args(), load_settings().model
+    if {"scenes", "alone"} & {*args.parts} and not (args.rooms and args.talk):
+        parser.error("scenes need --rooms and --talk")
+    source = Trials(args.manifests, args.language, Rooms(args.rooms, args.talk))
+    trials = [trial for part in args.parts for trial in source.of(part, args.clips)]
+    checkouts = {"baseline": args.baseline} if args.baseline else {}
+    columns = {
+        name: results_of(folder, trials, args.journals and args.journals / f"{name}-{model}.jsonl")
+        for name, folder in (checkouts | {"this": _ROOT}).items()
+    }
+    print(f"{model}, {args.language}")
+    report(trials, columns)
 
 
 if __name__ == "__main__":
