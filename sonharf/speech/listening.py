@@ -95,7 +95,7 @@ class Listening:
             except Exception:  # or the rest of the turn would be lost without a word
                 _log.exception("Audio cannot be cut into words.")
                 self._segmenter, self._resample = Segmenter(self._levels), Resampler()
-                self._post(Event(at, at, HearingFault.FAILED))
+                self._post(Verdict(at, at, HearingFault.FAILED))
             with self._lock:
                 self._speaking_since = self._segmenter.began_at
                 self._unsegmented.popleft()
