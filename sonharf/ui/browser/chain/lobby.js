@@ -5,10 +5,20 @@ import { icon } from "../shared/icons.js";
 import { steps } from "../shared/pieces.js";
 import { NICKNAME_LENGTH, profile, remember } from "../shared/profile.js";
 import { t } from "../shared/texts.js";
-import { choices } from "./choices.js";
+import { choices, listLanguage } from "./choices.js";
 import { dailyCaption, streakOn, tryOn } from "./daily.js";
 import { invitationNotice } from "./invitation.js";
 import { commandsOf, modelProgress, wordTiles } from "./pieces.js";
+
+/** @type {Record<string, string[]>} The layout expects five letters, and then at most six. */
+const EXAMPLES = {
+  "names tr": ["HASAN", "NİYAZİ"],
+  "names en": ["SUSAN", "NATHAN"],
+  "places tr": ["SİVAS", "SAMSUN"],
+  "countries tr": ["MISIR", "RUANDA"],
+  "countries en": ["JAPAN", "NORWAY"],
+  "words tr": ["KÖPEK", "KARPUZ"],
+};
 
 export class Lobby {
   /** @type {import("../shared/mail.js").Reply | null} Why the last game could not start. */
@@ -82,9 +92,10 @@ export class Lobby {
     if (this.#naming.parentElement !== home) home.insertBefore(this.#naming, game ? null : this.#buttons);
     this.#nicknameLabel.textContent = t(game ? "chain.nickname_next" : "chain.nickname_optional");
     this.#nicknameNote.textContent = t("chain.nickname_public");
-    const { language, turn } = choices();
+    const { category, turn } = choices();
+    const language = listLanguage();
     const seconds = turn === "standard" ? view.turn_seconds : Number(turn) || null;
-    redraw(this.welcome, [seconds, language], () => welcome(seconds, language));
+    redraw(this.welcome, [seconds, language, category], () => welcome(seconds, language, category));
     redraw(this.#invitation, [invitation, choices()], () => invitation && invitationNotice(invitation, this.#onChange));
     const canHear = isSecureContext && hearing.readiness !== "unavailable" && !hearing.is_full;
     const prefersVoice = canHear && (game?.by_voice ?? true);
@@ -146,10 +157,12 @@ function refusalText({ refusal, value }) {
 
 /**
  * @param {number | null} seconds
- * @param {string} language the game's, so that the example shows which names will count
+ * @param {string} language the game's, so that the example shows which words will count
+ * @param {string} category
  */
-function welcome(seconds, language) {
-  const [first, second] = language === "tr" ? ["HASAN", "NİYAZİ"] : ["SUSAN", "NATHAN"];
+function welcome(seconds, language, category) {
+  const [first, second] = EXAMPLES[`${category} ${language}`] ?? EXAMPLES[`names ${language}`];
+  const noun = t(`chain.noun_${category}`);
   return [
     h("h1", { class: "game-title" }, "Son Harf"),
     h(
@@ -158,6 +171,6 @@ function welcome(seconds, language) {
       wordTiles(first, { [first.length - 1]: "gold" }),
       wordTiles(second, { 0: "gold", [second.length - 1]: "primary" }),
     ),
-    steps(["1", "2", seconds ? "3" : "no_clock"].map((step) => t(`chain.how_${step}`, { seconds }))),
+    steps(["1", "2", seconds ? "3" : "no_clock"].map((step) => t(`chain.how_${step}`, { seconds, noun }))),
   ];
 }
