@@ -17,12 +17,12 @@ from sonharf.words.lists import word_list
 from tests.browser.chain import Player
 from tests.browser.chromium import launch
 
-# The first change to the chain or to the remark, once it has been painted.
+# The first change to the chain, the remark or the question, once it has been painted.
 _WATCH = """() => {
   window.verdict = new Promise((done) => {
     const painted = () => requestAnimationFrame(() => done(performance.now()));
     const observer = new MutationObserver(painted);
-    for (const name of ["chain", "remark"]) {
+    for (const name of ["chain", "remark", "question"]) {
       observer.observe(document.querySelector(`[data-testid=${name}]`), { childList: true });
     }
     setTimeout(() => done(null), 7000);

@@ -24,7 +24,9 @@ class SoundPiece(Message):
     kind: Literal["sound"]
     attachment: bytes = b""
     last: bool = False
+    held: bool = False
 
     def apply(self, audio: AudioInput, now: float) -> None:
         samples = from_pcm(self.attachment)
+        audio.set_held(self.held)
         audio.take_piece(samples, at=self.at - len(samples) / RATE, is_last=self.last, now=now)

@@ -108,6 +108,10 @@ class AudioInput:
             if self._listening and self._route is Route.WEBRTC and at >= self._since:
                 self._listening.take(at, frame)
 
+    def set_held(self, is_held: bool) -> None:
+        """What is said while the button is held is the player's, however loud the room is."""
+        self._levels.is_held = is_held
+
     def take_piece(self, samples: Samples, *, at: float, is_last: bool, now: float) -> None:
         """A piece from the socket. No more is taken than could have been spoken."""
         if not self._listening or self._route is not Route.SOCKET:

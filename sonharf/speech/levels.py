@@ -20,12 +20,14 @@ class Room:
     usual: float = SILENT  # the median of the last seconds
     peaks: float = SILENT  # their ninth decile
     player: float | None = None  # unknown until a word of theirs has counted
+    is_held: bool = False  # the player holds the button to talk
 
 
 class Levels:
     """The recent past of one microphone. It outlives a turn."""
 
     def __init__(self) -> None:
+        self.is_held = False
         self._frames = deque([SILENT] * _ROOM_FRAMES, _ROOM_FRAMES)
         self._words: tuple[float, ...] = ()
 
@@ -33,7 +35,7 @@ class Levels:
     def room(self) -> Room:
         ranked = sorted(self._frames)
         player = median(self._words) if self._words else None
-        return Room(ranked[_ROOM_FRAMES // 2], ranked[_ROOM_FRAMES * 9 // 10], player)
+        return Room(ranked[_ROOM_FRAMES // 2], ranked[_ROOM_FRAMES * 9 // 10], player, self.is_held)
 
     def note_frame(self, level: float) -> None:
         self._frames.append(level)

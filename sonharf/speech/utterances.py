@@ -44,6 +44,8 @@ class Utterance:
     @property
     def is_background(self) -> bool:
         """Whether it is probably someone else's: lost in the room, or fainter than the player."""
+        if self.room.is_held:
+            return False
         is_lost = self._is_lost(self.level)
         if self.room.player is None:
             return is_lost

@@ -57,3 +57,10 @@ def test_talk_that_is_fainter_than_the_player_stays_out_of_the_queue():
 def test_talk_as_loud_as_a_player_makes_the_room_too_loud():
     *_, last = Segmenter().feed(np.concatenate([television(1), silence(1)]), 0)
     assert (last.is_background, last.is_too_loud) == (True, True)
+
+
+def test_what_is_said_with_the_button_held_is_never_background():
+    levels = Levels()
+    listen(spoken("Mustafa"), levels)
+    levels.is_held = True
+    assert len(listen(spoken("Mustafa") * np.float32(0.1), levels)[0]) == 1

@@ -39,7 +39,7 @@ export class VoiceInput {
   steer(isListening, route) {
     this.#isListening = isListening;
     this.#route = route;
-    this.#sender.turn(isListening && (this.hold.isOn ? this.hold.isHeld : route === "socket"));
+    this.#sender.turn(isListening && (this.hold.isOn ? this.hold.isHeld : route === "socket"), this.hold.isHeld);
   }
 
   #onHold() {

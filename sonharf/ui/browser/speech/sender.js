@@ -2,9 +2,10 @@
 // the server's VAD decides whether it is speech, and where it ends.
 
 const LEAD_BLOCKS = 12;
-const PIECE_BLOCKS = 8;
-const PAUSE_BLOCKS = 7; // from here on, the server is about to find the end of the word
-const PIECE_BLOCKS_IN_A_PAUSE = 3;
+// Pieces are small while the server looks for the end of a word. On Streamlit's channel, each
+// one costs a script run.
+const PIECE_BLOCKS = { socket: { usual: 4, pause: 2 }, streamlit: { usual: 8, pause: 3 } };
+const PAUSE_BLOCKS = { from: 4, to: 14 };
 const HANGOVER_BLOCKS = 20;
 const ROOM_BLOCKS = 90;
 const FADED = 1 / 8; // of the word's loudest block: a pause, even in a noisy room
@@ -19,6 +20,7 @@ export class Sender {
   #faded = 0;
   #loudest = 0;
   #isOn = false;
+  #isHeld = false;
   #channel;
 
   /** @param {import("../shared/channel.js").Channel} channel */
@@ -26,8 +28,12 @@ export class Sender {
     this.#channel = channel;
   }
 
-  /** @param {boolean} isOn */
-  turn(isOn) {
+  /**
+   * @param {boolean} isOn
+   * @param {boolean} isHeld whether that is because the player holds the button
+   */
+  turn(isOn, isHeld) {
+    this.#isHeld = isHeld;
     if (isOn === this.#isOn) return;
     this.#isOn = isOn;
     this.#unsent = [];
@@ -47,7 +53,8 @@ export class Sender {
     this.#loudest = wasOpen ? Math.max(this.#loudest, loudness) : loudness;
     this.#faded = isLoud && loudness > FADED * this.#loudest ? 0 : this.#faded + 1;
     this.#unsent.push(block);
-    const piece = this.#faded < PAUSE_BLOCKS ? PIECE_BLOCKS : PIECE_BLOCKS_IN_A_PAUSE;
+    const isPause = this.#faded >= PAUSE_BLOCKS.from && this.#faded <= PAUSE_BLOCKS.to;
+    const piece = PIECE_BLOCKS[this.#channel.carrier][isPause ? "pause" : "usual"];
     if (!wasOpen && !isLoud) {
       this.#unsent = this.#unsent.slice(-LEAD_BLOCKS);
     } else if (this.#quiet >= HANGOVER_BLOCKS) {
@@ -66,7 +73,7 @@ export class Sender {
   #send(last) {
     const samples = this.#unsent.flatMap((block) => [...block]);
     const pcm = Int16Array.from(samples, (value) => Math.max(-1, Math.min(1, value)) * 32767);
-    this.#channel.send("sound", { last }, pcm.buffer);
+    this.#channel.send("sound", { last, held: this.#isHeld }, pcm.buffer);
     this.#unsent = [];
   }
 }
