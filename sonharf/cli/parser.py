@@ -38,9 +38,18 @@ def build_parser() -> argparse.ArgumentParser:
 
     words = command("words", "words:run", "print the accepted words, one a line")
     _add_language(words)
-    words.add_argument("--category", choices=[each.value for each in BUILT_IN], default="names")
-    words.add_argument("--file", type=Path, help="your own list: TXT, CSV or XLSX")
+    _add_category(words)
+    words.add_argument("--file", type=Path, help="your own list: TXT, CSV, XLSX, XLS or ODS")
     words.add_argument("--column", type=int, metavar="N", help="its column, from 1; 0 for all")
+    words.add_argument("--given-names", action="store_true", help="drop its surnames")
+
+    reports = command("reports", "word_reports:run_list", "print the words that players miss")
+    reports.add_argument("--accepted", action="store_true", help="those that you have accepted")
+    for verb, summary in (("accept", "let words count"), ("reject", "close words' reports")):
+        decision = command(f"{verb}-word", f"word_reports:run_{verb}", summary)
+        decision.add_argument("words", nargs="+", metavar="WORD", help="as it is to be shown")
+        _add_language(decision)
+        _add_category(decision)
 
     daily = command("daily", "daily:run", "print the answers of 21 Kelime")
     daily.add_argument(
@@ -77,6 +86,10 @@ def build_parser() -> argparse.ArgumentParser:
 
 def _add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--language", choices=[each.value for each in Language], default="tr")
+
+
+def _add_category(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--category", choices=[each.value for each in BUILT_IN], default="names")
 
 
 def _add_json(parser: argparse.ArgumentParser) -> None:

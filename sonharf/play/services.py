@@ -8,6 +8,7 @@ from sonharf.play.chain.results import Results
 from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
 from sonharf.play.places import Places
 from sonharf.play.relay import Relay
+from sonharf.play.word_reports import WordReports
 from sonharf.rooms.service import RoomService
 from sonharf.settings import Settings
 from sonharf.speech.hearing import Hearing
@@ -22,6 +23,7 @@ class Services:
     database: Database
     rooms: RoomService
     results: Results
+    word_reports: WordReports
     hearing: Hearing
     voice: Voice
     relay: Relay
@@ -43,11 +45,13 @@ def running(settings: Settings) -> Iterator[Services]:
         database = stack.enter_context(closing(Database.from_settings(settings)))
         pending = PendingGames(settings.data_dir / "pending")
         voice = Voice(settings.cache_dir / "voice", may_use_google=settings.gtts)
+        rooms = stack.enter_context(closing(_open_rooms(settings)))
         built = Services(
             settings,
             database,
-            rooms=stack.enter_context(closing(_open_rooms(settings))),
+            rooms=rooms,
             results=stack.enter_context(closing(Results(database, pending))),
+            word_reports=stack.enter_context(closing(WordReports(database, rooms.store))),
             hearing=stack.enter_context(closing(Hearing(settings))),
             voice=stack.enter_context(closing(voice)),
             relay=stack.enter_context(closing(Relay(settings.relay))),

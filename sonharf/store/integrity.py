@@ -3,7 +3,8 @@
 import sqlalchemy as sa
 
 import sonharf.store.daily
-import sonharf.store.games  # noqa: F401  (both add their tables to `metadata`)
+import sonharf.store.games
+import sonharf.store.word_reports  # noqa: F401  (they add their tables to `metadata`)
 from sonharf.store.database import Database, StoreError, Trouble, metadata
 
 

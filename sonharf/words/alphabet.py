@@ -18,6 +18,15 @@ ALPHABETS = {
 
 _PLAIN = str.maketrans("çğıöşü", "cgiosu")
 _APOSTROPHES = "'’‘`´ʼ"
+# Latin letters that are no plain letter with an accent.
+_SPELT_OUT = {
+    "ß": "ss",
+    "œ": "oe",
+    "æ": "ae",
+    "þ": "th",
+    **dict(zip("øłđðəħŋ", "olddehn", strict=True)),
+}
+_ACCENT = re.compile("[\u0300-\u036f]")
 _DOTTED_I = re.compile("i\u0307+")
 
 
@@ -27,11 +36,17 @@ def normalise(text: str, language: Language = Language.TURKISH) -> str:
     Lower case and composed, with single spaces for punctuation, and with no
     accent that the language's alphabet lacks: "  KÂZIM! " is "kazım".
     """
-    text = unicodedata.normalize("NFKC", text.replace("´", "'"))
-    if language is Language.TURKISH:
-        text = text.replace("İ", "i").replace("I", "ı")
-    text = _DOTTED_I.sub("i", text.lower())
-    return " ".join("".join(_letter(char, language) for char in text).split())
+    return " ".join("".join(_letter(char, language) for char in _lower(text, language)).split())
+
+
+def with_accents(text: str, language: Language) -> str:
+    """Like `normalise`, but each dropped accent follows its letter: şêr and şer stay two words."""
+    return " ".join("".join(_accented(char, language) for char in _lower(text, language)).split())
+
+
+def without_accents(word: str) -> str:
+    """The normalised form of what `with_accents` returned."""
+    return _ACCENT.sub("", word)
 
 
 def upper(word: str, language: Language = Language.TURKISH) -> str:
@@ -53,6 +68,20 @@ def alphabetical(word: str) -> tuple[tuple[int, str], ...]:
     return tuple((" abcçdefgğhıijklmnoöpqrsştuüvwxyz".find(char), char) for char in word)
 
 
+def _lower(text: str, language: Language) -> str:
+    text = unicodedata.normalize("NFKC", text.replace("´", "'"))
+    if language is Language.TURKISH:
+        text = text.replace("İ", "i").replace("I", "ı")
+    return _DOTTED_I.sub("i", text.lower())
+
+
+@cache
+def _accented(char: str, language: Language) -> str:
+    is_foreign = char.isalpha() and char not in ALPHABETS[language]
+    accents = _ACCENT.findall(unicodedata.normalize("NFD", char)) if is_foreign else []
+    return _letter(char, language) + "".join(accents)
+
+
 @cache
 def _letter(char: str, language: Language) -> str:
     if char in ALPHABETS[language]:
@@ -61,4 +90,5 @@ def _letter(char: str, language: Language) -> str:
         return ""
     if not char.isalnum():
         return " "
-    return "i" if char == "ı" else unicodedata.normalize("NFD", char)[0]
+    base = unicodedata.normalize("NFD", char)[0]
+    return "i" if char == "ı" else _SPELT_OUT.get(base, base)

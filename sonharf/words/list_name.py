@@ -3,33 +3,26 @@
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
-from weakref import WeakValueDictionary
 
 from sonharf.words.alphabet import Language
-from sonharf.words.lists import Category, WordList, own_list, word_list
-
-# An own list is built once, and is kept only while some game uses it.
-_own_lists: WeakValueDictionary[tuple[Language, tuple[str, ...]], WordList] = WeakValueDictionary()
+from sonharf.words.lists import Category, WordList, word_list
+from sonharf.words.own.shared import share, shared_list
 
 
 @dataclass(frozen=True)
 class ListName:
     language: Language
     category: Category
-    entries: tuple[str, ...] = ()  # an own list has no name but its words
+    entries: tuple[str, ...] = ()  # an own list has no name but its entries, as written
 
     @classmethod
     def of(cls, words: WordList) -> Self:
         if words.category is not Category.OWN:
             return cls(words.language, words.category)
-        _own_lists[words.language, words.ranked] = words
-        return cls(words.language, Category.OWN, words.ranked)
+        return cls(words.language, Category.OWN, share(words))
 
     @cached_property
     def words(self) -> WordList:
         if self.category is not Category.OWN:
             return word_list(self.language, self.category)
-        key = self.language, self.entries
-        if (words := _own_lists.get(key)) is None:
-            words = _own_lists[key] = own_list(self.entries, self.language)
-        return words
+        return shared_list(self.entries, self.language)

@@ -1,14 +1,23 @@
 """The lists that a chain is played with."""
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 from sonharf.resources import data_lines
-from sonharf.words.alphabet import Language, alphabetical, normalise, plain, title
+from sonharf.words.alphabet import (
+    Language,
+    alphabetical,
+    normalise,
+    plain,
+    title,
+    with_accents,
+    without_accents,
+)
 from sonharf.words.dictionary import accepted_words
 from sonharf.words.doubtful_names import DOUBTFUL_NAMES
 from sonharf.words.sounds import sound_of
@@ -26,6 +35,11 @@ PROPER_NOUNS = (Category.NAMES, Category.PLACES, Category.COUNTRIES)
 BUILT_IN = (*PROPER_NOUNS, Category.WORDS)
 TURKISH_ONLY = (Category.PLACES, Category.WORDS)  # whatever language the player has chosen
 EVERYDAY_MARK = "word"
+_ENTRY = re.compile("[a-zçğıöşü]{2,}( [a-zçğıöşü]+){0,2}")
+
+# Spellings that the operator has added to the built-in lists.
+Additions = Mapping[tuple[Language, Category], tuple[str, ...]]
+_additions: Additions = {}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -112,7 +126,8 @@ class WordList:
             fits = list(filter(self.parts_of, pairs))
         if typed in self.also_accepted and typed not in fits:
             fits.append(typed)
-        return tuple(sorted(fits, key=lambda word: word != typed))
+        accented = with_accents(text, self.language)
+        return tuple(sorted(fits, key=lambda word: (word != accented, word != typed)))
 
     def _fitting(self, typed: str) -> list[str]:
         return [
@@ -153,11 +168,41 @@ class WordList:
         return _grouped(self.ranked, _keys)
 
 
-@cache
 def word_list(language: Language, category: Category = Category.NAMES) -> WordList:
-    """A built-in list. Its file has a spelling and a tier on each line, the best known first."""
+    """A built-in list, with the words that the operator has accepted."""
+    words = built_in_list(language, category)
+    added = _additions.get((words.language, category))
+    return _extended(words, added) if added else words
+
+
+def set_additions(additions: Additions) -> None:
+    global _additions
+    _additions = additions
+
+
+def could_be_listed(word: str) -> bool:
+    """Whether a normalised text has the shape of an entry."""
+    return len(word) <= 40 and bool(_ENTRY.fullmatch(word))
+
+
+@lru_cache(maxsize=8)
+def _extended(words: WordList, spellings: tuple[str, ...]) -> WordList:
+    """Nobody has screened the added words for the computer to say."""
+    written = {normalise(spelling, words.language): spelling for spelling in spellings}
+    added = {word: spelling for word, spelling in written.items() if word not in words.words}
+    return replace(
+        words,
+        ranked=(*words.ranked, *added),
+        unsaid=words.unsaid.union(added),
+        spellings={**words.spellings, **added},
+    )
+
+
+@cache
+def built_in_list(language: Language, category: Category) -> WordList:
+    """A list as it was built. Its file has a spelling and a tier a line, the best known first."""
     if category in TURKISH_ONLY and language is not Language.TURKISH:
-        return word_list(Language.TURKISH, category)
+        return built_in_list(Language.TURKISH, category)
     tiers, spellings, everyday = {}, {}, set()
     for line in data_lines(f"{category}-{language}.tsv"):
         spelling, tier, *marks = line.split("\t")
@@ -190,14 +235,23 @@ def common_words() -> frozenset[str]:
     return word_list(Language.TURKISH, Category.WORDS).words.union(*known)
 
 
-def own_list(words: Iterable[str], language: Language) -> WordList:
-    """A user's normalised words. They chose them, so all are familiar."""
-    ranked = tuple(sorted(set(words), key=alphabetical))
-    return WordList(language, ranked, familiar=frozenset(ranked), counts_by_sound=False)
+def own_list(entries: Iterable[str], language: Language) -> WordList:
+    """A player's entries, which are shown as written. They chose them, so all are familiar.
+
+    A word keeps its accents only where the list has another that differs by nothing else.
+    """
+    written = {with_accents(entry, language): entry for entry in entries}
+    alike = Counter(map(without_accents, written))
+    spellings = {
+        word if alike[without_accents(word)] > 1 else without_accents(word): entry
+        for word, entry in written.items()
+    }
+    ranked = tuple(sorted(spellings, key=alphabetical))
+    return WordList(language, ranked, frozenset(ranked), spellings=spellings, counts_by_sound=False)
 
 
 def _joined(word: str) -> str:
-    return word.replace(" ", "")
+    return without_accents(word.replace(" ", ""))
 
 
 def _keys(word: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from sonharf.resources import data_lines
-from sonharf.words.alphabet import Language
+from sonharf.words.alphabet import Language, without_accents
 
 _DEVOICED = {"b": "p", "c": "ç", "d": "t", "g": "k"}
 _KURDISH_LETTERS = str.maketrans("qwx", "kvh")  # Welat is also written Velat
@@ -23,7 +23,7 @@ class Spoken:
 
 def sound_of(word: str, language: Language) -> str:
     """A key that is equal for normalised words that sound the same."""
-    word = word.replace(" ", "")
+    word = without_accents(word.replace(" ", ""))
     if language is Language.ENGLISH:
         return _english_homophones().get(word, word)
     word = word.translate(_KURDISH_LETTERS)

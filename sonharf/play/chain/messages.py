@@ -7,6 +7,8 @@ from pydantic import Field
 
 from sonharf.games.chain.rules import Difficulty, RuleSet, TurnLength
 from sonharf.play.microphone import MicrophoneChanged, SoundPiece
+from sonharf.play.own_list import OwnPiece, OwnRead
+from sonharf.play.refused_words import ReportWord
 from sonharf.play.session import Message, Model
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import Category
@@ -16,8 +18,6 @@ MAX_PEOPLE = 6
 
 class Refusal(StrEnum):
     NICKNAME = "nickname"  # its details are the nickname's fault
-    OWN_MISSING = "own_missing"
-    OWN_NO_CHAIN = "own_no_chain"
     SPEAKERS_FULL = "speakers_full"
 
 
@@ -51,18 +51,6 @@ class Check(Message):
     kind: Literal["check"]
     on: bool
     language: Language = Language.TURKISH
-
-
-class OwnPiece(Message):
-    kind: Literal["own_piece"]
-    first: bool = False
-    attachment: bytes = b""
-
-
-class OwnRead(Message):
-    kind: Literal["own_read"]
-    language: Language = Language.TURKISH
-    column: int | None = Field(default=None, ge=0)
 
 
 class GameMessage(Message):
@@ -100,6 +88,7 @@ ChainMessage = Annotated[
     | Check
     | OwnPiece
     | OwnRead
+    | ReportWord
     | MicrophoneChanged
     | SoundPiece
     | Answer

@@ -19,16 +19,15 @@ from sonharf.play.chain.messages import (
     GameMessage,
     Leave,
     LineProgress,
-    OwnPiece,
-    OwnRead,
     Refusal,
     Start,
 )
 from sonharf.play.chain.narration import Narration
 from sonharf.play.chain.setup import Setup, setup_of
-from sonharf.play.chain.upload import Upload
 from sonharf.play.chain.view import HearingView, PageView, game_view
 from sonharf.play.microphone import MicrophoneChanged, SoundPiece
+from sonharf.play.own_list import OwnListEditor, OwnPiece, OwnRead
+from sonharf.play.refused_words import RefusedWords, ReportWord
 from sonharf.play.services import Services
 from sonharf.play.session import Model, Pace, Session, Visit
 from sonharf.speech.audio_input import AudioInput
@@ -51,7 +50,8 @@ class ChainSession(Session[ChainMessage]):
         self._invitation = Invitation.from_query(visit.query)
         self._dare: Dare | None = None  # what the latest game is measured against
         self._check: MicrophoneCheck | None = None
-        self._upload = Upload()
+        self._own_list = OwnListEditor()
+        self._refused = RefusedWords(services.word_reports, visit)
         self._speaker = object()  # holds this page's place among those who are listened to
 
     @property
@@ -79,11 +79,10 @@ class ChainSession(Session[ChainMessage]):
                 self._check = (
                     MicrophoneCheck(self.audio, word_list(language), now) if is_on else None
                 )
-            case OwnPiece(first=is_first, attachment=piece):
-                self._upload = Upload() if is_first else self._upload
-                self._upload.extend(piece)
-            case OwnRead(language=language, column=column):
-                self._upload.read(language, column)
+            case OwnPiece() | OwnRead():
+                return self._own_list.handle(message)
+            case ReportWord(word=word):
+                self._refused.report(word)
         return None
 
     def view(self, now: float) -> PageView:
@@ -101,7 +100,7 @@ class ChainSession(Session[ChainMessage]):
             root=self._visit.root_url,
             temporary=settings.forgets_scores,
             invitation=self._invitation.view if self._invitation else None,
-            own=None if self.is_playing else self._upload.view,
+            refused_words=self._refused.view,
             check=self._check.view if self._check else None,
             game=game_view(self.live, self._dare, self._visit.root_url, now) if self.live else None,
         )
@@ -125,6 +124,7 @@ class ChainSession(Session[ChainMessage]):
         if self.live:
             self.live.leave(now)
         self._stop_listening()
+        self._own_list.close()
         self.audio.set_live(False, now)
         self._services.speakers.release(self._speaker)
 
@@ -146,12 +146,9 @@ class ChainSession(Session[ChainMessage]):
     def _start(self, message: Start, now: float) -> None:
         if message.daily:
             message = message.model_copy(update={"category": Category.NAMES})
+        self._services.word_reports.refresh(now)
         is_own = message.category is Category.OWN
-        words = (
-            self._upload.playable_words()
-            if is_own
-            else word_list(message.language, message.category)
-        )
+        words = self._own_list.words() if is_own else word_list(message.language, message.category)
         setup = setup_of(message, words, self._visit.player, now)
         if not (setup.by_voice and self.audio.is_live):
             self._services.speakers.release(self._speaker)
@@ -168,6 +165,7 @@ class ChainSession(Session[ChainMessage]):
 
     def _begin(self, setup: Setup, narration: Narration, now: float) -> None:
         opening = self._dare = None
+        self._refused.clear()
         if self._invitation and setup.day is None:
             opening, self._dare = (
                 self._invitation.word_in(setup.words),
@@ -188,6 +186,7 @@ class ChainSession(Session[ChainMessage]):
     def _catch_up(self, now: float) -> None:
         if live := self.live:
             live.catch_up(now)
+            self._refused.note(live.game)
             if live.wants_another:
                 self._begin(replace(live.setup, day=None), live.narration, now)
         if self._check and self._check.is_over(now):

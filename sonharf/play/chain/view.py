@@ -11,7 +11,7 @@ from sonharf.play.chain.invitation import Dare, InvitationView, invitation_link
 from sonharf.play.chain.live import LiveGame
 from sonharf.play.chain.narration import SpeechView
 from sonharf.play.chain.results import Receipt
-from sonharf.play.chain.upload import UploadView
+from sonharf.play.refused_words import RefusedWord
 from sonharf.play.session import Model
 from sonharf.speech.audio_input import Route
 from sonharf.speech.hearing import Readiness
@@ -20,7 +20,7 @@ from sonharf.store.database import Trouble
 from sonharf.words.alphabet import Language, upper
 from sonharf.words.lists import Category
 from sonharf.words.questions import question_about
-from sonharf.words.tables import MAX_BYTES
+from sonharf.words.tiles import word_tiles
 
 _SHOWN_IN_PLAY = 30
 
@@ -136,8 +136,7 @@ class PageView(Model):
     root: str
     temporary: bool
     invitation: InvitationView | None
-    own: UploadView | None
-    max_bytes: int = MAX_BYTES
+    refused_words: list[RefusedWord]
     check: CheckView | None
     game: GameView | None
 
@@ -145,6 +144,7 @@ class PageView(Model):
 def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> GameView:
     game, words, listener = live.game, live.game.words, live.listener
     moves = game.moves if game.ending else game.moves[-_SHOWN_IN_PLAY:]
+    tiles, mark = word_tiles(game.word, game.letter, words)
     return GameView(
         id=live.id,
         turn=game.turn,
@@ -157,8 +157,8 @@ def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> G
         daily=DailyView(day=day, marks="".join(speeds(game))) if (day := game.rules.day) else None,
         dare=dare,
         by_voice=live.setup.by_voice,
-        word=upper(game.word, words.language),
-        mark=game.word.rindex(game.letter),
+        word=tiles,
+        mark=mark,
         letter=upper(game.letter, words.language),
         length=len(game.moves),
         chain=[Link(word=words.shown(move.word), source=move.source) for move in moves],

@@ -13,6 +13,7 @@ import { noteTry } from "./daily.js";
 import { Ending } from "./ending.js";
 import { Lobby } from "./lobby.js";
 import { Options } from "./options.js";
+import { ReportWord } from "./report_word.js";
 import { Sharing } from "./sharing.js";
 
 /** The game that a reload has cut short, so that it can be stored at once. */
@@ -40,10 +41,11 @@ export function start(root, channel) {
   const board = new Board(channel, input);
   const ending = new Ending();
   const sharing = new Sharing();
+  const reportWord = new ReportWord(channel);
   const options = new Options(channel, microphone, () => render(view));
   input.meters.push(board.meter, options.check.meter);
   const stage = h("div", { class: "stack", "data-testid": "stage" });
-  stage.append(lobby.welcome, board.element, ending.verdict, lobby.starter, sharing.element, lobby.more);
+  stage.append(lobby.welcome, board.element, ending.verdict, reportWord.element, lobby.starter, sharing.element, lobby.more);
   stage.append(board.chain, ending.details, options.element);
   root.append(stage);
   addEventListener("pagehide", noteReload);
@@ -66,6 +68,7 @@ export function start(root, channel) {
       microphone.close();
       board.focusField(); // a phone opens its keyboard only within the tap
     }
+    if (!daily && choices().category === "own") await options.own.settled();
     const language = daily ? choices().language : listLanguage();
     const voices = { speaks: Boolean(voiceFor(language, false)), speaks_locally: Boolean(voiceFor(language, true)) };
     const reply = await channel.send("start", { ...setup(), nickname: profile().nickname, voice, daily, ...voices });
@@ -107,6 +110,9 @@ export function start(root, channel) {
     board.render(view, isPlaying);
     ending.render(view);
     sharing.render(view);
+    // During a game only the word just refused is offered.
+    const isOffered = (/** @type {{shown: string}} */ { shown }) => !isPlaying || shown === game?.remark?.word;
+    reportWord.render(view.refused_words.filter(isOffered), game?.category ?? "");
     narrator.follow(game);
     const isAboutToListen = game?.by_voice && narrator.hasJustFinished && !game.waits_for_model;
     input.steer(Boolean(check?.listening || game?.is_listening || isAboutToListen), route);

@@ -1,12 +1,12 @@
 // The game's settings. Its parts are built once for each language, so that focus is never lost.
 
+import { OwnList } from "../own/own_list.js";
 import { choice } from "../shared/choice.js";
 import { h, redraw } from "../shared/dom.js";
 import { NICKNAME_LENGTH } from "../shared/profile.js";
 import { t } from "../shared/texts.js";
 import { Check } from "./check.js";
 import { OFFERED, choices, choose } from "./choices.js";
-import { OwnList } from "./own_list.js";
 
 export class Options {
   element = h("section", { class: "card stack options" });
@@ -20,7 +20,10 @@ export class Options {
    * @param {() => void} onChange
    */
   constructor(channel, microphone, onChange) {
-    this.own = new OwnList(channel, onChange);
+    this.own = new OwnList(channel, (language) => {
+      choose({ language });
+      onChange();
+    });
     this.check = new Check(channel, microphone, onChange);
     this.#onChange = onChange;
   }
@@ -57,8 +60,7 @@ export class Options {
     this.#hints.people.textContent = t(people === "1" ? "chain.hint_alone" : "chain.hint_party");
     this.#party.hidden = people === "1";
     redraw(this.#party, people, () => Array.from({ length: Number(people) }, (_, n) => nameField(n)));
-    this.own.element.hidden = category !== "own";
-    this.own.render(view);
+    this.own.render(category === "own", choices().language);
     this.check.render(view);
   }
 
@@ -74,7 +76,6 @@ export class Options {
     const options = OFFERED[name].map((value) => [value, labelOf(value)]);
     const buttons = choice(`game-${name}`, t(`shared.${name}`), options, choices()[name], (value) => {
       choose({ [name]: value });
-      if (name === "language") this.own.read();
       this.#onChange();
     });
     return h("div", {}, buttons, note);

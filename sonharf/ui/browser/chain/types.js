@@ -9,8 +9,7 @@
  * @property {string} root The address that links point at.
  * @property {boolean} temporary Whether scores are lost when the server restarts.
  * @property {Invitation | null} invitation
- * @property {{fault: string | null, reading: Reading | null} | null} own
- * @property {number} max_bytes
+ * @property {import("./report_word.js").RefusedWord[]} refused_words
  * @property {{listening: boolean, kind: string | null, word: string, seconds: number} | null} check
  * @property {Game | null} game
  */
@@ -85,19 +84,6 @@
  * @property {number} games
  * @property {string} input
  * @property {number | null} best_before
- */
-
-/**
- * @typedef {object} Reading
- * @property {string} language
- * @property {number} count
- * @property {string[]} words
- * @property {number} left_out_count
- * @property {[text: string, reason: string][]} left_out
- * @property {{number: number, header: string, examples: string[]}[]} columns
- * @property {number} column
- * @property {boolean} is_guess
- * @property {"" | "few" | "none"} chains
  */
 
 export {};

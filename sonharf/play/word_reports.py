@@ -1,0 +1,78 @@
+"""Takes players' reports of missing words, and brings the accepted ones into the lists."""
+
+import logging
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from enum import StrEnum
+from threading import Lock
+
+from sonharf.errors import RefusedError
+from sonharf.rooms.quotas import Caller, Quota
+from sonharf.rooms.stores import RoomStore, StoreUnavailableError
+from sonharf.store.database import Database, StoreError
+from sonharf.store.word_reports import ListedWord, accepted_spellings, add_report
+from sonharf.words.lists import BUILT_IN, WordList, could_be_listed, set_additions
+
+REPORTS = Quota("word-reports", window=3600, per_page=10, per_address=60)
+_FRESH_SECONDS = 2.0
+_WAIT_SECONDS = 0.1  # a slow database must not hold up a game
+
+_log = logging.getLogger(__name__)
+
+
+class Refusal(StrEnum):
+    NOT_REPORTABLE = "not_reportable"
+    TOO_MANY_REPORTS = "too_many_reports"
+    UNAVAILABLE = "reports_unavailable"
+
+
+def is_reportable(word: str, words: WordList) -> bool:
+    """Nothing is reported about an own list, which may hold pupils' names."""
+    return words.category in BUILT_IN and could_be_listed(word) and not words.accepts(word)
+
+
+class WordReports:
+    def __init__(self, database: Database, counters: RoomStore) -> None:
+        self._database, self._counters = database, counters
+        self._reader = ThreadPoolExecutor(1, "accepted-words")
+        self._lock = Lock()
+        self._reading: Future[None] | None = None
+        self._read_at = 0.0
+
+    def report(self, word: str, words: WordList, caller: Caller) -> None:
+        """`caller.page` is the browser's lasting id. Raises `RefusedError`."""
+        if not is_reportable(word, words):
+            raise RefusedError(Refusal.NOT_REPORTABLE)
+        try:
+            REPORTS.check(self._counters, caller)
+            listed = ListedWord(words.language, words.category, word)
+            is_taken = add_report(self._database, listed, caller.page)
+            REPORTS.spend(self._counters, caller)
+        except RefusedError:
+            raise RefusedError(Refusal.TOO_MANY_REPORTS) from None
+        except (StoreError, StoreUnavailableError) as error:
+            _log.warning("A reported word was not kept: %s", error)
+            raise RefusedError(Refusal.UNAVAILABLE) from None
+        if not is_taken:
+            raise RefusedError(Refusal.TOO_MANY_REPORTS)
+
+    def refresh(self, now: float) -> None:
+        """Call this before a game, so that `word_list` has what the operator has accepted.
+
+        Nothing polls, so a database that sleeps when idle is left to sleep.
+        """
+        with self._lock:
+            is_under_way = self._reading and not self._reading.done()
+            if is_under_way or abs(now - self._read_at) < _FRESH_SECONDS:
+                return
+            self._read_at = now
+            reading = self._reading = self._reader.submit(self._read_accepted)
+        wait([reading], _WAIT_SECONDS)
+
+    def close(self) -> None:
+        self._reader.shutdown(wait=False, cancel_futures=True)
+
+    def _read_accepted(self) -> None:
+        try:
+            set_additions(accepted_spellings(self._database))
+        except StoreError as error:
+            _log.warning("The accepted words could not be read, and stay as they were: %s", error)

@@ -1,0 +1,40 @@
+"""The own lists that are in memory. Equal lists are one object, and all share one budget."""
+
+from collections.abc import Sequence
+from threading import Lock
+from weakref import WeakValueDictionary
+
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import WordList, own_list
+
+MAX_ENTRIES_IN_ALL = 150_000
+# A class's list is never refused for the sake of large ones. The limit on visitors bounds these.
+ALWAYS_FITS = 1_000
+
+# A list stays only while some page or game uses it.
+_lists: WeakValueDictionary[tuple[Language, tuple[str, ...]], WordList] = WeakValueDictionary()
+_lock = Lock()
+
+
+def shared_list(entries: Sequence[str], language: Language) -> WordList:
+    key = language, tuple(entries)
+    with _lock:
+        if (words := _lists.get(key)) is None:
+            words = _lists[key] = own_list(entries, language)
+    return words
+
+
+def share(words: WordList) -> tuple[str, ...]:
+    """The entries by which `shared_list` finds this very list, for as long as it is in use."""
+    entries = tuple(words.spellings.values()) or words.ranked
+    with _lock:
+        _lists[words.language, entries] = words
+    return entries
+
+
+def has_room_for(entries: Sequence[str], language: Language) -> bool:
+    with _lock:
+        if len(entries) <= ALWAYS_FITS or (language, tuple(entries)) in _lists:
+            return True
+        held = sum(len(words.ranked) for words in _lists.values())
+    return held + len(entries) <= MAX_ENTRIES_IN_ALL
