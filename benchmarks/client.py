@@ -199,6 +199,10 @@ class Channel:
         self._frames: asyncio.Queue[bytes] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
+    @property
+    def secret(self) -> str:
+        return str(self._last["session"])
+
     def now(self) -> float:
         """The server's `time.time()`."""
         return time.perf_counter() + self._clock_offset

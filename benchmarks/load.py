@@ -1,8 +1,9 @@
-"""Many players on one process, over real Streamlit connections: `python benchmarks/load.py`"""
+"""Many players on one process, over real connections: `python benchmarks/load.py`"""
 
 import argparse
 import asyncio
 import json
+import subprocess
 import sys
 import time
 from dataclasses import dataclass, field
@@ -31,6 +32,7 @@ class Crowd:
     rooms: int
     typing: int  # half in Son Harf, half in 21 Kelime
     browsers: int = 0  # one at a time
+    socket: bool = True  # or else all mail takes Streamlit's channel
 
     @property
     def size(self) -> int:
@@ -51,7 +53,7 @@ async def visit(url: str, crowd: Crowd, seconds: float, seed: int = 0) -> Tally:
     async def arrive(kind: str, number: int) -> None:
         await asyncio.sleep(number * _ARRIVAL_SECONDS)
         if kind == "room":
-            room = await play_room([url], _ROOM_SIZE, seconds, seed=seed + number)
+            room = await play_room([url], _ROOM_SIZE, seconds, seed=seed + number, socket=crowd.socket)
             tally.typed += room.round_trips
             tally.errors += room.errors
         elif kind == "browsers":
@@ -60,11 +62,11 @@ async def visit(url: str, crowd: Crowd, seconds: float, seed: int = 0) -> Tally:
             errors = await asyncio.to_thread(visit_by_webrtc, url, crowd.browsers)
             tally.errors += errors
         elif kind == "daily":
-            daily = await play_daily(url, seconds, seed=seed + number)
+            daily = await play_daily(url, seconds, seed=seed + number, socket=crowd.socket)
             tally.typed += daily.round_trips
             tally.errors += daily.errors
         else:
-            chain = await play_chain(url, seconds, by_voice=kind == "voice", seed=seed + number)
+            chain = await play_chain(url, seconds, by_voice=kind == "voice", seed=seed + number, socket=crowd.socket)
             (tally.spoken if kind == "voice" else tally.typed).extend(chain.verdicts)
             tally.turned_away += chain.turned_away
             tally.errors += chain.errors
@@ -88,19 +90,40 @@ async def run(url: str, server: psutil.Process, crowd: Crowd, args: argparse.Nam
     _describe("baseline, 3 players", await visit(url, Crowd(1, 0, 2), min(args.seconds, 10)))
     total, started = Tally(), time.perf_counter()
     for wave in range(args.waves):
+        before, spent = server.memory_info().rss, _processor_seconds(server)
         server.cpu_percent()
-        tally = await visit(url, crowd, args.seconds, seed=wave * 1000)
+        visiting = asyncio.create_task(visit(url, crowd, args.seconds, seed=wave * 1000))
+        peak = before
+        while not (await asyncio.wait([visiting], timeout=1))[0]:
+            peak = max(peak, server.memory_info().rss)
+        tally, spent = visiting.result(), _processor_seconds(server) - spent
         _describe(f"{crowd.size} players", tally)
         print(
             f"  server at {(time.perf_counter() - started) / 60:.1f} min: "
             f"{server.cpu_percent():.0f}% of a core, {server.memory_info().rss / 1e6:.0f} MB, "
-            f"{server.num_threads()} threads, {len(server.net_connections())} sockets",
+            f"{server.num_threads()} threads, {len(server.net_connections())} sockets; "
+            f"{1000 * spent / max(1, len(tally.typed + tally.spoken)):.1f} ms of processor a move, "
+            f"{(peak - before) / crowd.size / 1e6:.2f} MB more a player",
             flush=True,
         )
         total.typed += tally.typed
         total.spoken += tally.spoken
         total.errors += tally.errors
     return total
+
+
+def _processor_seconds(server: psutil.Process) -> float:
+    times = server.cpu_times()
+    return float(times.user + times.system)
+
+
+def _run_baseline(checkout: Path, args: argparse.Namespace) -> None:
+    """Another checkout's own bots drive its own server, with the same crowd."""
+    names = ("speaking", "rooms", "typing", "seconds")
+    options = [f"--{name}={getattr(args, name)}" for name in names]
+    print(f"The baseline, {checkout}:", flush=True)
+    subprocess.run([sys.executable, "benchmarks/load.py", *options], cwd=checkout, check=True)
+    print("This checkout:", flush=True)
 
 
 def _describe(name: str, tally: Tally) -> None:
@@ -126,9 +149,14 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=45, help="that each visitor stays")
     parser.add_argument("--waves", type=int, default=1, help="of new visitors, one after another")
     parser.add_argument("--json", action="store_true", help="the last line as JSON")
+    parser.add_argument("--no-socket", action="store_true", help="use the fall-back carrier")
+    parser.add_argument("--beside", type=Path, help="another checkout, to measure first")
     args, settings = parser.parse_args(), load_settings()
-    crowd = Crowd(args.speaking, args.rooms, args.typing, args.browsers)
-    options = {"model": settings.model, "cache_dir": settings.cache_dir, "max_visitors": 10_000}
+    if args.beside:
+        _run_baseline(args.beside, args)
+    crowd = Crowd(args.speaking, args.rooms, args.typing, args.browsers, not args.no_socket)
+    options: dict[str, object] = {"model": settings.model, "cache_dir": settings.cache_dir}
+    options |= {"max_visitors": 10_000, "max_speakers": 10_000}
     with local_app(**options) as app:
         tally = asyncio.run(run(app.url, psutil.Process(app.pid), crowd, args))
     result = {"players": crowd.size, "p95_ms": _ms(tally.typed, 95), "errors": len(tally.errors)}

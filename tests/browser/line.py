@@ -11,6 +11,7 @@ class Line:
 
     def __init__(self, port):
         self.delay = 0.0  # seconds, each way
+        self.upload_delay = 0.0  # more seconds, toward the server
         self.loses_replies = False
         self._port, self._writers, self._is_cut = port, set(), False
         self._loop = asyncio.new_event_loop()
@@ -78,7 +79,8 @@ class Line:
         async def read():
             with suppress(OSError):
                 while piece := await reader.read(65536):
-                    pieces.put_nowait((time.monotonic() + self.delay, piece))
+                    delay = self.delay + (0 if is_reply else self.upload_delay)
+                    pieces.put_nowait((time.monotonic() + delay, piece))
             pieces.put_nowait(None)
 
         reading = asyncio.create_task(read())

@@ -191,3 +191,16 @@ def test_past_capacity_a_newcomer_waits_and_the_game_goes_on(tmp_path, new_page)
         expect(newcomer.get_by_test_id("stage")).to_have_count(0)
         player.page.reload()
         player.wait("idle")
+
+
+def test_a_word_whose_time_ran_out_does_not_become_the_next_players(quick, new_page):
+    page = new_page(viewport={"width": 844, "height": 340})
+    player = Player(page, f"{quick.url}/?start=kerem").choose(people="3", rules="classic")
+    player.play(typed=True)["answer"].fill("Must")
+    for part in (player["word"], page.get_by_role("timer"), player["answer"]):
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(player["remark"]).to_contain_text("1. oyuncu elendi.")
+    page.keyboard.press("Enter")
+    expect(player["answer"]).to_have_value("")
+    player.wait("listening").type("Mert")
+    expect(page.get_by_role("heading", name="Sıra: 3. oyuncu")).to_be_visible()

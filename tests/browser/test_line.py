@@ -11,12 +11,13 @@ from tests.servers import ROOT, App
 
 _SETTINGS = {"chain__think_min_seconds": 0.1, "chain__think_max_seconds": 0.2}
 
-# The page itself answers at 7.5 s of 8, so a slow test cannot miss that moment.
+# The page itself answers in the last second, so a slow test cannot miss that moment.
 _ANSWER_AT_THE_LAST = """(word) => new Promise((done) => {
   const bar = document.querySelector(".countdown-bar");
   const field = document.querySelector("[data-testid=answer]");
   const timer = setInterval(() => {
-    if (new DOMMatrix(bar.style.transform).a * 8 > 0.6) return;
+    const left = 8 * new DOMMatrix(bar.style.transform).a;
+    if (left > 1 && !bar.closest(".held")) return;
     clearInterval(timer);
     field.value = word;
     field.form.requestSubmit();
@@ -44,13 +45,10 @@ def playing(page, url, carrier="socket"):
     return player.play(typed=True)
 
 
-def test_an_answer_given_in_time_survives_a_stall(line, new_page, carrier):
+def test_an_answer_given_in_time_counts_though_it_arrives_late(line, new_page, carrier):
     player = playing(new_page(), line.url, carrier)
-    player.page.wait_for_function("document.querySelector('.countdown-number').innerText <= 2")
-    line.stall()
+    line.upload_delay = 1.2
     player.page.evaluate(_ANSWER_AT_THE_LAST, "Mert")
-    player.page.wait_for_timeout(1200)
-    line.mend()
     player.expect_move("mert")
 
 
