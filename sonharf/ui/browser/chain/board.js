@@ -58,17 +58,13 @@ export class Board {
     this.#leave.onclick = () => channel.send("leave", { game: this.#game?.id });
     const form = h("form", { class: "row" }, this.#field, this.#send);
     form.onsubmit = (event) => this.#submit(event);
+    const cue = h("div", { class: "cue" }, this.#letter, this.#prompt, this.meter);
     this.element = h(
       "section",
       { class: "board" },
       h("div", { class: "row" }, this.#face.element, this.#status, this.#score, this.#leave),
-      this.#word,
-      h("div", { class: "cue" }, this.#letter, this.#prompt, this.meter),
-      this.#countdown.element,
-      this.#remark,
-      this.#question,
-      form,
-      hold.element,
+      h("div", { class: "task" }, this.#word, cue, this.#countdown.element),
+      h("div", { class: "reply" }, this.#remark, this.#question, form, hold.element),
       this.#notices,
       this.#party,
       this.#goal,
