@@ -53,7 +53,9 @@ async def visit(url: str, crowd: Crowd, seconds: float, seed: int = 0) -> Tally:
     async def arrive(kind: str, number: int) -> None:
         await asyncio.sleep(number * _ARRIVAL_SECONDS)
         if kind == "room":
-            room = await play_room([url], _ROOM_SIZE, seconds, seed=seed + number, socket=crowd.socket)
+            room = await play_room(
+                [url], _ROOM_SIZE, seconds, seed=seed + number, socket=crowd.socket
+            )
             tally.typed += room.round_trips
             tally.errors += room.errors
         elif kind == "browsers":
@@ -66,7 +68,9 @@ async def visit(url: str, crowd: Crowd, seconds: float, seed: int = 0) -> Tally:
             tally.typed += daily.round_trips
             tally.errors += daily.errors
         else:
-            chain = await play_chain(url, seconds, by_voice=kind == "voice", seed=seed + number, socket=crowd.socket)
+            chain = await play_chain(
+                url, seconds, by_voice=kind == "voice", seed=seed + number, socket=crowd.socket
+            )
             (tally.spoken if kind == "voice" else tally.typed).extend(chain.verdicts)
             tally.turned_away += chain.turned_away
             tally.errors += chain.errors

@@ -7,11 +7,12 @@ contribute to one table; `add` applies that, with either sign.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from sonharf.games.chain.rules import Ending
 from sonharf.store.database import Database, metadata
@@ -126,18 +127,28 @@ def _add_to(
 ) -> None:
     if not rows:
         return
-    insert = database.insert(table)
-    summed = [column for column in table.c if not column.primary_key]
-    upsert = insert.on_conflict_do_update(
-        index_elements=table.primary_key,
-        set_={column.name: column + insert.excluded[column.name] for column in summed},
-    )
+    upsert, is_spent = _upsert(table, database.is_sqlite)
     names = table.c.keys()
     connection.execute(
         upsert, [dict(zip(names, (*key, *sums), strict=True)) for key, sums in rows.items()]
     )
     lowered = (key for key, sums in rows.items() if min(sums) < 0)
-    delete_by_key(connection, table, lowered, *(column <= 0 for column in summed))
+    delete_by_key(connection, table, lowered, is_spent)
+
+
+@cache
+def _upsert(table: sa.Table, is_sqlite: bool) -> tuple[sa.Insert, sa.ColumnElement[bool]]:
+    """The statement that adds to a row, and the test for a row with nothing left in it.
+
+    Building them takes longer than running them.
+    """
+    insert = sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+    summed = [column for column in table.c if not column.primary_key]
+    upsert = insert.on_conflict_do_update(
+        index_elements=table.primary_key,
+        set_={column.name: column + insert.excluded[column.name] for column in summed},
+    )
+    return upsert, sa.and_(*(column <= 0 for column in summed))
 
 
 def filters_of(game: Row) -> Key:

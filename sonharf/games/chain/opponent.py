@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence, Set
 from math import ceil
 from random import Random
+from weakref import WeakKeyDictionary
 
 from sonharf.draw import drawn
 from sonharf.games.chain.game import Chain, letter_after
@@ -16,6 +17,10 @@ _EASY_START = 10
 _SHARE_IN_MIND = 1 / 3
 # From this answer on, the daily chain's replies are as hard as Usta's.
 DAILY_HARDEST_FROM = 20
+
+# Worked out once for each list. The keys are weak, so that no player's own list is kept.
+_OPENINGS: WeakKeyDictionary[WordList, list[str]] = WeakKeyDictionary()
+_ANSWERS: WeakKeyDictionary[WordList, dict[str, tuple[str, int]]] = WeakKeyDictionary()
 
 
 def opening_word(words: WordList, random: Random) -> str:
@@ -45,10 +50,12 @@ def choose_reply(game: Chain, random: Random) -> str | None:
 
 
 def _openings(words: WordList) -> list[str]:
-    familiar = [word for word in words.ranked if word in words.familiar]
-    left = _familiar_left(words, frozenset(), familiar)
-    enough = min(_EASY_START, max(left.values()), max(1, len(familiar) // 100))
-    return [word for word in familiar if left[word] >= enough]
+    if words not in _OPENINGS:
+        familiar = [word for word in words.ranked if word in words.familiar]
+        left = _familiar_left(words, frozenset(), familiar)
+        enough = min(_EASY_START, max(left.values()), max(1, len(familiar) // 100))
+        _OPENINGS[words] = [word for word in familiar if left[word] >= enough]
+    return _OPENINGS[words]
 
 
 def _in_mind(choices: Sequence[str], seed: int) -> list[str]:
@@ -62,10 +69,15 @@ def _best_known(choices: Sequence[str], words: WordList) -> Sequence[str]:
 def _familiar_left(words: WordList, used: Set[str], choices: Iterable[str]) -> dict[str, int]:
     """For each choice, how many familiar answers to it there would be."""
     spent = Counter(word[0] for word in used if word in words.familiar)
-    left = {}
+    known, left = _ANSWERS.setdefault(words, {}), {}
     for word in choices:
-        letter = letter_after(word, words)
-        twins = [twin for twin in words.spellings_of(word) if twin in words.familiar]
-        own = sum(twin[0] == letter for twin in twins)
-        left[word] = len(words.familiar_with(letter)) - spent[letter] - own
+        letter, count = known.get(word) or known.setdefault(word, _familiar_answers(word, words))
+        left[word] = count - spent.get(letter, 0)
     return left
+
+
+def _familiar_answers(word: str, words: WordList) -> tuple[str, int]:
+    """The letter after a word, and how many other familiar words start with it."""
+    letter = letter_after(word, words)
+    own = sum(twin[0] == letter for twin in words.spellings_of(word) if twin in words.familiar)
+    return letter, len(words.familiar_with(letter)) - own
