@@ -113,3 +113,23 @@ def test_the_microphone_check_and_an_idle_tab_that_lets_go(hearing, new_page):
     page.clock.fast_forward(61_000)
     page.wait_for_function("room.tracks.every((track) => track.readyState === 'ended')")
     over_webrtc(player.choose(difficulty="hard").play()).say_a_name()
+
+
+def test_two_games_are_played_with_no_touch_after_the_first(hearing, new_page):
+    page = new_page(**PHONE)
+    page.add_init_script(NO_WEBRTC + LOUDSPEAKER)
+    player = Player(page, f"{hearing.url}/?start=kerem").choose(difficulty="easy").play()
+    player.speak("Abdullah", delay=0.6)
+    expect(player["remark"]).to_contain_text("M ile başlamıyor")
+    player.wait("listening").speak("tekrar", delay=0.6)
+    player.wait("speaking").wait("listening").speak("Mustafa", delay=0.6)
+    expect(player["outcome"]).to_contain_text("Kazandın!")
+    expect(player["offer"]).to_have_attribute("data-listening", "true")
+    player.speak("evet", delay=0.6)
+    player.wait("listening")
+    assert (len(player.chain), player["remark"].get_attribute("data-miss")) == (1, "")
+    expect(player["outcome"]).to_contain_text("Süre doldu", timeout=60_000)
+    expect(player["offer"]).to_have_attribute("data-listening", "true")
+    player.speak("hayır", delay=0.6)
+    expect(player["offer"]).to_have_count(0, timeout=10_000)
+    assert (player.phase, page.evaluate("echoes")) == ("over", 6)

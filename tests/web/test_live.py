@@ -42,11 +42,12 @@ async def joined(app):
 
 
 async def closing_code(socket, frames):
-    with pytest.raises(ConnectionClosed) as closed:
+    try:
         for frame in frames:
             await socket.send(frame)
             await socket.recv()
-    return closed.value.rcvd.code
+    except ConnectionClosed as closed:
+        return closed.rcvd.code
 
 
 def test_a_burst_cannot_pass_the_cap_and_anagram_players_leave_a_place_to_speakers(app):

@@ -82,6 +82,7 @@ export class Lobby {
     const { game, hearing, invitation, today } = view;
     const { fate } = this;
     const refusal = this.refusal && refusalText(this.refusal);
+    const listens = Boolean(game?.is_listening);
     const offer = game?.outcome?.offers_another && t("chain.offer", commandsOf(game));
     this.welcome.hidden = game !== null;
     this.starter.hidden = this.more.hidden = isPlaying;
@@ -101,9 +102,9 @@ export class Lobby {
     const prefersVoice = canHear && (game?.by_voice ?? true);
     redraw(this.#buttons, [prefersVoice, !game], () => this.#playButtons(prefersVoice, game !== null));
     redraw(this.#daily, [canHear, today, tryOn(today), streakOn(today)], () => this.#dailyButtons(canHear, today));
-    redraw(this.#notices, [hearing, refusal, isAsking, fate, offer], () => [
+    redraw(this.#notices, [hearing, refusal, isAsking, fate, offer, listens], () => [
       fate && h("p", { class: "notice", "data-testid": "fate" }, t(`chain.fate_${fate.isStored ? "stored" : "lost"}`, fate)),
-      offer && h("p", { class: "notice good", "data-testid": "offer" }, offer),
+      offer && h("p", { class: listens ? "notice good" : "notice", "data-testid": "offer", "data-listening": String(listens) }, offer),
       hearing.is_full && !refusal && h("p", { class: "notice", "data-testid": "speakers-full" }, t("chain.speakers_full")),
       refusal && h("p", { class: "notice bad", "data-testid": "refusal" }, refusal),
       isAsking && h("p", { class: "notice good asking" }, t("chain.allow_microphone")),
