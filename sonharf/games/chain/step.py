@@ -78,6 +78,7 @@ def _typed_early(game: Chain, event: Typed, now: float) -> Chain:
 
 def _heard(game: Chain, sound: Sound, seconds: float, now: float) -> Chain:
     """Judge a sound, and give back the time that its verdict took."""
+    before = game
     match sound:
         case Said(words=words):
             game = turns.say_words(_resumed(game, now), words, now=now, seconds=seconds)
@@ -86,11 +87,17 @@ def _heard(game: Chain, sound: Sound, seconds: float, now: float) -> Chain:
             game = turns.ask_about(game, guess, seconds) if is_worth_asking else game
         case ThoughtAloud(words=words) if not game.asked:
             game = turns.think_aloud(_resumed(game, now), words, now)
-    remark = game.remark if game.remark and game.remark.at == now else None
-    if remark and not game.asked and (remark.miss is Miss.UNSURE or not remark.is_certain):
+    if _is_new_doubt(before, game):
         game = _with_second_chance(game, now)
     game = step(game, Delayed(sound.ended_at), now)
     return step(game, Paused(now), now) if game.asked else game
+
+
+def _is_new_doubt(before: Chain, game: Chain) -> bool:
+    if game.asked:
+        return not before.asked
+    remark = game.remark if game.remark != before.remark else None
+    return remark is not None and (remark.miss is Miss.UNSURE or not remark.is_certain)
 
 
 def _resumed(game: Chain, now: float) -> Chain:

@@ -69,7 +69,7 @@ class LiveGame:
     def waits_for_model(self) -> bool:
         """A player who has begun to type does not wait."""
         is_loading = self._audio.hearing.readiness is Readiness.LOADING
-        return is_loading and self.setup.by_voice and self._audio.is_live and not self.game.answers
+        return is_loading and self.setup.by_voice and self._audio.is_live and self.game.turn == 1
 
     @property
     def waiting_since(self) -> float | None:

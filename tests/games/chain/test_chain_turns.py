@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from sonharf.games.chain import turns
-from sonharf.games.chain.events import Confirmed
+from sonharf.games.chain.events import Confirmed, Unclear
 from sonharf.games.chain.game import Chain, Phase
 from sonharf.games.chain.review import review
 from sonharf.games.chain.rules import Ending, Miss
@@ -194,3 +194,8 @@ def test_a_game_can_be_stored_without_its_word_list(words):
     stored = TypeAdapter(Chain).dump_json(game)
     assert len(stored) < 1000
     assert later(TypeAdapter(Chain).validate_json(stored), 9) == later(game, 9)
+
+
+def test_a_question_about_a_word_at_the_last_moment_can_still_be_answered():
+    game = step(turn_after("ahmet"), Unclear(7.9, 8.4, "tuna", is_worth_asking=True), 8.9)
+    assert step(later(game, 14), Confirmed(is_right=True), 14).word == "tuna"
