@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from sonharf.cli import main
 from tests.browser.chain import Player
 from tests.browser.chromium import PHONE, accessibility_faults
 from tests.servers import App, wait_until
 
+PASSWORD = "a long enough password"
 ROSTER = """No;Veli;Adı Soyadı
 1;Ece Taslak;Arda Taslak
 2;Efe Misal;Ayla Misal
@@ -20,14 +20,13 @@ ROSTER = """No;Veli;Adı Soyadı
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lists")
-    url = f"sqlite:///{folder / 'lists.db'}"
-    with App(folder, database_url=url, chain__turn_seconds=60) as app:
-        yield app, url
+    with App(folder, operator_password=PASSWORD, chain__turn_seconds=60) as app:
+        yield app
     assert "Traceback" not in app.log, app.log
 
 
 def test_a_roster_is_cut_to_given_names_edited_and_remembered(server, new_page, carrier):
-    player = Player(new_page(**PHONE), server[0].url).choose(category="own")
+    player = Player(new_page(**PHONE), server.url).choose(category="own")
     roster = {"name": "5-A.csv", "mimeType": "text/csv", "buffer": ROSTER.encode("cp1254")}
     player["own-file"].set_input_files(roster)
     expect(player["own-entries"]).to_have_value("Arda Taslak\nAyla Misal\nAsya Deneme")
@@ -57,7 +56,7 @@ def test_a_roster_is_cut_to_given_names_edited_and_remembered(server, new_page, 
 
 
 def test_english_words_in_a_turkish_game_get_a_warning_and_a_way_out(server, new_page):
-    player = Player(new_page(), server[0].url).choose(category="own")
+    player = Player(new_page(), server.url).choose(category="own")
     player["own-text"].fill("Taxi\nIce\nEgg\nGarden")
     expect(player["own-report"]).to_contain_text("İngilizce gibi")
     expect(player["own-entries"]).to_be_hidden()
@@ -66,12 +65,9 @@ def test_english_words_in_a_turkish_game_get_a_warning_and_a_way_out(server, new
     expect(player["own-language"]).to_have_count(0)
 
 
-def test_a_reported_name_counts_once_the_operator_accepts_it(server, new_page, monkeypatch, capsys):
-    app, database_url = server
-    monkeypatch.setenv("SONHARF_DATABASE_URL", database_url)
-
+def test_a_reported_name_counts_once_the_operator_accepts_it(server, new_page):
     def answer():
-        player = Player(new_page(**PHONE), f"{app.url}?start=kerem")
+        player = Player(new_page(**PHONE), f"{server.url}?start=kerem")
         player.choose(rules="classic", difficulty="hard").play(typed=True).type("Mizgüner")
         return player
 
@@ -79,8 +75,14 @@ def test_a_reported_name_counts_once_the_operator_accepts_it(server, new_page, m
     expect(player["report-word"]).to_have_text("Bu gerçek bir isim")
     player["report-word"].click()
     expect(player["reported"]).to_contain_text("Mizgüner")
-    assert main(["reports"]) == main(["accept-word", "Mizgüner"]) == 0
-    assert capsys.readouterr().out.splitlines()[0] == "1\ttr\tnames\tMizgüner"
+
+    operator = new_page(**PHONE)
+    operator.goto(f"{server.url.rstrip('/')}/operator")
+    operator.get_by_label("Yönetici parolası").fill(PASSWORD)
+    operator.get_by_role("button", name="Giriş yap").click()
+    expect(operator.get_by_text("Mizgüner")).to_contain_text("1 bildirim")
+    operator.get_by_role("button", name="Kabul et").click()
+    expect(operator.get_by_text("Karar bekleyen bildirim yok.")).to_be_visible()
     wait_until(lambda: is_accepted(answer()))
 
 

@@ -12,6 +12,7 @@ from sonharf.store.database import Database, StoreError
 from sonharf.store.periods import day_in_turkey
 from sonharf.ui.operator.games import show_games
 from sonharf.ui.operator.login import log_in
+from sonharf.ui.operator.reports import show_reports
 from sonharf.ui.texts import text
 from sonharf.web.monitoring import SOUND_STATES, part_states
 
@@ -53,4 +54,9 @@ def _backup_of(database: Database) -> bytes:
     return file.getvalue()
 
 
-_SECTIONS = {"state": _show_state, "backup": _offer_backup, "games": show_games}
+_SECTIONS = {
+    "state": _show_state,
+    "backup": _offer_backup,
+    "reports": show_reports,
+    "games": show_games,
+}

@@ -15,7 +15,7 @@ await loadTexts("own");
 let source = loadSource();
 
 export class OwnList {
-  #pasted = textArea(3, "own-text");
+  #pasted = textArea(4, "own-text");
   #entries = textArea(6, "own-entries");
   #entriesLabel = h("span", { class: "label" });
   #editor = h("label", {}, this.#entriesLabel, this.#entries);
