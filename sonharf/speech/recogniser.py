@@ -25,6 +25,7 @@ _MAX_SECONDS = 6
 _PEAK = 0.5
 _MARGIN_SECONDS, _QUICKEST_WORD_SECONDS = 0.45, 0.33
 _SENTENCE_SECONDS = 1.7
+_MURMUR_SECONDS = 2.8  # longer than any one word, even with its echo
 _SLOWER = 0.87
 
 
@@ -80,6 +81,8 @@ class Recogniser:
             # Two short words are often one that Whisper has cut in half.
             if phrase.status is not Status.TALK or len(parts) > 2 or seconds > _SENTENCE_SECONDS:
                 return phrase
+        if seconds > _MURMUR_SECONDS and not (whole.spoken or whole.command or whole.aside):
+            return Heard(Status.SILENCE if whole.is_noise else Status.TALK)
         is_settled = whole.confidence >= _NEEDS_NO_SECOND_LISTENING or whole.command
         if not is_settled and not whole.is_noise:
             # Whisper's mistakes on a lone word change with small things, so it listens again.
