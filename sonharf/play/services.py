@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
 from sonharf.play.chain.results import Results
+from sonharf.play.friends.plugin import FriendsGame
 from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
 from sonharf.play.places import Places
 from sonharf.play.relay import Relay
@@ -65,7 +66,10 @@ def running(settings: Settings) -> Iterator[Services]:
 
 def _open_rooms(settings: Settings) -> RoomService:
     return RoomService(
-        [HuntGame(turkish_lexicon(settings.hunt.match_distance))],
+        [
+            HuntGame(turkish_lexicon(settings.hunt.match_distance)),
+            FriendsGame(settings.chain.turn_seconds),
+        ],
         redis_url=settings.redis_url,
         max_rooms=settings.hunt.max_rooms,
         gone_seconds=settings.hunt.gone_seconds,

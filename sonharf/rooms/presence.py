@@ -15,15 +15,17 @@ HOST_GRACE_SECONDS = 120
 # A deadline waits this long at most for an answer that is on its way or being recognised.
 MAX_OVERTIME_SECONDS = 20
 _AWAY_SECONDS = 6.0
+_HEARTBEAT_SECONDS = 2.0
 
 
 def away_seconds(room: AnyRoom) -> float:
-    return min(_AWAY_SECONDS, room.gone_seconds * 0.4)
+    """A fifth of the silence after which a player is gone, but more where that is set short."""
+    return max(0.2 * room.gone_seconds, min(0.4 * room.gone_seconds, _AWAY_SECONDS))
 
 
 def heartbeat_seconds(room: AnyRoom, *, is_awaited: bool = False) -> float:
     """How often a page reports in. An awaited one does so more often: deadlines wait for it."""
-    return away_seconds(room) / (6 if is_awaited else 3)
+    return min(_HEARTBEAT_SECONDS, away_seconds(room) / 3) / (2 if is_awaited else 1)
 
 
 def excuse_silence(
@@ -44,6 +46,18 @@ def excuse_silence(
     )
     clock = room.clock.stopped(latest).resumed(now)
     return replace(room, members=members, clock=clock, running_since=now)
+
+
+def excuse_gap(room: AnyRoom, game: AnyGame, contacts: Contacts, seat: int, now: float) -> AnyRoom:
+    """Give back what an awaited player lost to a reload or a stall too short to make them away."""
+    member = room.member_at(seat)
+    if member is None or room.clock.stopped_at is not None:
+        return room
+    heartbeat = heartbeat_seconds(room, is_awaited=True)
+    missed_at = max(_heard_at(member, contacts), room.running_since) + heartbeat
+    if now - missed_at < 1.5 * heartbeat or seat not in game.status(room.state).awaited:
+        return room
+    return replace(room, clock=room.clock.stopped(missed_at).resumed(now), running_since=now)
 
 
 def catch_up(room: AnyRoom, game: AnyGame, contacts: Contacts, now: float) -> AnyRoom:

@@ -77,13 +77,6 @@ class RoomService:
     def close(self) -> None:
         self.store.close()
 
-    def game_of(self, typed_code: str) -> str | None:
-        """The game that a code is for. It does not tell whether there is such a room."""
-        initial = typed_code.strip()[:1].upper() or "?"
-        return next(
-            (name for name, game in self.games.items() if initial in game.code_initials), None
-        )
-
     def is_available(self) -> bool:
         try:
             self.store.load("")
@@ -103,16 +96,13 @@ class RoomService:
         with self._store_faults_refused():
             NEW_ROOMS.check(self.store, caller)
             while True:
-                code, now = (
-                    codes.new_code(game.code_initials, secrets.SystemRandom()),
-                    self._clock(),
-                )
+                code = codes.new_code(game.code_initials, secrets.SystemRandom())
+                now = self._clock()
                 ticket, state = Ticket.from_token(code, token), game.new(secrets.token_hex(16))
                 empty = Room(code, game.name, state, self._gone_seconds, active_at=now)
                 room = seats.join(empty, game, str(ticket.key), nickname, now)
-                if self.store.add(
-                    presence.settle(empty, room, game, {}, now), lifetime=IDLE_SECONDS
-                ):
+                room = presence.settle(empty, room, game, {}, now)
+                if self.store.add(room, lifetime=IDLE_SECONDS):
                     NEW_ROOMS.spend(self.store, caller)
                     return ticket
 
@@ -135,10 +125,8 @@ class RoomService:
             with self._trying_a_code(caller):
                 self._change(ticket, step)
             return
-        try:
-            self._change(
-                ticket, step, complete_until=0.0
-            )  # others' guessing must not lock a true token out
+        try:  # before the quota, since others' guessing must not lock a true token out
+            self._change(ticket, step, complete_until=0.0)
         except RefusedError as refusal:
             if refusal.reason is Reason.UNAVAILABLE:
                 raise
@@ -191,6 +179,8 @@ class RoomService:
                     before, contacts, now, is_back=is_back, failed_at=self._failed_at
                 )
                 heartbeat = _heartbeat(before, contacts, ticket, complete_until, now)
+                for seat in heartbeat:
+                    room = presence.excuse_gap(room, game, contacts, seat, now)
                 contacts = {**contacts, **heartbeat}
                 room = presence.catch_up(room, game, contacts, now)
                 if (stepped := step(room, now)) is not room:

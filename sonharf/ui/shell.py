@@ -46,7 +46,7 @@ def show_app() -> None:
     )
     st.html(f"<style>{_theme()}</style>")
     view = {
-        "page": linked,
+        "page": "chain" if linked == "friends" else linked,
         "paths": PAGE_PATHS,
         "full": not is_admitted and bool(player_id()),
         # The browser goes on by itself, since st.switch_page would add a step that traps Back.

@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 
+from sonharf.rooms.codes import CODE_DIGITS
+
 PAGE_PATHS = {"chain": "", "scores": "scores", "daily": "daily", "hunt": "hunt"}
-UNLISTED_PATHS = {"privacy": "privacy", "operator": "operator"}  # the header leaves them out
+# The header leaves these out.
+UNLISTED_PATHS = {"friends": "friends", "privacy": "privacy", "operator": "operator"}
 ALL_PATHS = PAGE_PATHS | UNLISTED_PATHS
-PAGE_OF_QUERY = {"room": "hunt", "day": "daily"}
 
 
 def page_of_link(query: Mapping[str, str]) -> str:
     """The page that a shared link, which always points at the root, is meant for."""
-    return next((page for key, page in PAGE_OF_QUERY.items() if key in query), "chain")
+    if "room" in query:
+        return "friends" if query["room"].strip().startswith(tuple(CODE_DIGITS)) else "hunt"
+    return "daily" if "day" in query else "chain"

@@ -44,12 +44,12 @@ def clean_nickname(text: str) -> str:
     nickname = " ".join(_STACKED_MARKS.sub(r"\1", visible).split())
     if len(nickname) > MAX_LENGTH:
         raise NicknameError(NicknameFault.TOO_LONG)
-    if _is_offensive(nickname):
+    if is_offensive(nickname):
         raise NicknameError(NicknameFault.OFFENSIVE)
     return nickname
 
 
-def _is_offensive(nickname: str) -> bool:
+def is_offensive(nickname: str) -> bool:
     """Whole words with their own letters, so that Işık and Nazif pass; a few roots anywhere."""
     for spelling in (nickname, nickname.translate(_LOOK_ALIKES)):
         words = _SEPARATORS.split(spelling)

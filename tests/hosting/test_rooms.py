@@ -1,8 +1,9 @@
-"""Kelime Avı across two replicas, while its servers fail."""
+"""Rooms across two replicas, while its servers fail."""
 
 from playwright.sync_api import expect
 
 from tests.browser.chain import Player
+from tests.browser.friends import Friend
 from tests.browser.hunt import Guest, attempt, gather
 from tests.hosting.clients import cookies_by_replica, page_on
 
@@ -21,6 +22,13 @@ def test_a_room_outlives_a_replica(stack, new_page):
     ada.hurry()
     ada.answer("kemer")
     ceren["answer"].fill("keleb")
+    doruk, ece = (
+        Friend(page_on(new_page, stack, cookies["app1"]), name) for name in ("Doruk", "Ece")
+    )
+    gather(stack.url, doruk, ece)
+    doruk["start-game"].click()
+    doruk.type("mert")
+    ece.expect_turn()
 
     moved = set()
     for guest in guests:
@@ -36,6 +44,12 @@ def test_a_room_outlives_a_replica(stack, new_page):
 
     attempt({berk: "kemer", ceren: "kelebek"}, "jackpot")
     ada.expect_points(Ada=0, Berk=1, Ceren=6)
+
+    ece.send("chat", "geldim")
+    expect(doruk["chat-log"]).to_contain_text("geldim", timeout=60_000)
+    ece.type("tarık")
+    expect(doruk["chain"].locator("li")).to_have_text(["Kerem", "Mert", "Tarık"])
+    doruk.expect_lives(Doruk=3, Ece=3)
 
 
 def test_without_redis_the_room_page_says_so_and_the_other_games_go_on(stack, new_page):

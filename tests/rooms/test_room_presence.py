@@ -91,7 +91,7 @@ def test_a_party_whose_shared_line_fails_finds_its_game_as_it_was():
     table.reconnect("can")
     table.wait(5)
     table.reconnect("ada", "efe")
-    assert (table.game, table.seconds_left) == (before, 40)
+    assert (table.game, table.seconds_left) == (before, 44)
 
 
 def test_a_big_screen_keeps_nobody_present():

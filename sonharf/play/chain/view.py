@@ -1,16 +1,24 @@
 """What browser/chain/ is shown. The same shapes are written down in browser/chain/types.js."""
 
-from math import isfinite, isinf
+from math import isfinite
 from typing import Any
 
-from sonharf.games.chain.game import Chain, Phase, Source
+from sonharf.games.chain.game import Phase, Source
 from sonharf.games.chain.review import review, speeds
-from sonharf.games.chain.rules import Difficulty, Ending, Miss, RuleSet, TurnLength
+from sonharf.games.chain.rules import Difficulty, Ending, RuleSet, TurnLength
 from sonharf.play.chain.check import CheckView
 from sonharf.play.chain.invitation import Dare, InvitationView, invitation_link
 from sonharf.play.chain.live import LiveGame
 from sonharf.play.chain.narration import SpeechView
 from sonharf.play.chain.results import Receipt
+from sonharf.play.chain.turn_view import (
+    ClockView,
+    QuestionView,
+    RemarkView,
+    clock_view,
+    question_view,
+    remark_view,
+)
 from sonharf.play.refused_words import RefusedWord
 from sonharf.play.session import Model
 from sonharf.speech.audio_input import Route
@@ -19,7 +27,6 @@ from sonharf.speech.listening import HearingFault
 from sonharf.store.database import Trouble
 from sonharf.words.alphabet import Language, upper
 from sonharf.words.lists import Category
-from sonharf.words.questions import question_about
 from sonharf.words.tiles import word_tiles
 
 _SHOWN_IN_PLAY = 30
@@ -34,26 +41,6 @@ class HearingView(Model):
 class Link(Model):
     word: str
     source: Source
-
-
-class ClockView(Model):
-    """The bar stands at `held` seconds for as long as that is less than what is left."""
-
-    expires_at: float
-    held: float | None = None
-
-
-class RemarkView(Model):
-    miss: Miss
-    word: str
-    at: float
-    source: Source
-    is_certain: bool
-
-
-class QuestionView(Model):
-    word: str  # as a `Confirm` names it
-    text: str
 
 
 class TimedWord(Model):
@@ -180,30 +167,6 @@ def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> G
         speech=live.narration.view(now),
         outcome=_outcome(live, game.ending, root_url) if game.ending else None,
     )
-
-
-def clock_view(game: Chain, waiting_since: float | None) -> ClockView | None:
-    if not (clock := game.clock) or isinf(clock.deadline):
-        return None
-    if clock.paused_at is not None:
-        return ClockView(expires_at=clock.expires_at, held=clock.deadline - clock.paused_at)
-    if waiting_since is not None:
-        held = max(0.0, clock.deadline - waiting_since)
-        return ClockView(expires_at=clock.deadline + clock.refund_left, held=held)
-    return ClockView(expires_at=clock.deadline)
-
-
-def remark_view(game: Chain) -> RemarkView | None:
-    if not (remark := game.remark):
-        return None
-    return RemarkView.model_validate(vars(remark) | {"word": game.words.shown(remark.word)})
-
-
-def question_view(game: Chain) -> QuestionView | None:
-    if not (asked := game.asked):
-        return None
-    text = question_about(game.words.shown(asked.word), game.words.language)
-    return QuestionView(word=asked.word, text=text)
 
 
 def _outcome(live: LiveGame, ending: Ending, root_url: str) -> OutcomeView:

@@ -59,8 +59,8 @@ class RoomSession(Session[Message]):
                 self._enter(ticket)
             case Show(code=code):
                 self._admit(Ticket(read_code(code)))
-            case Play(turn=turn, action=action):
-                rooms.play(self._seat_of(message), message.id, turn, action)
+            case Play(turn=turn):
+                rooms.play(self._seat_of(message), message.id, turn, self._action_in(message, now))
             case Say(text=text):
                 rooms.say(self._seat_of(message), message.id, text)
             case Remove(seat=seat):
@@ -76,13 +76,13 @@ class RoomSession(Session[Message]):
 
     def view(self, now: float) -> Model:
         """The same object for as long as nothing has changed."""
-        self._refresh()
-        shown = self._view
-        facts = self._lost_seat, self._is_available, self._invited_to
+        self._refresh(now)
+        shown, page = self._view, self._page_view(self._room, now)
+        facts = self._lost_seat, self._is_available, self._invited_to, page
         if (
             shown is None
             or shown.room is not self._room_view
-            or (shown.lost_seat, shown.is_available, shown.invited_to) != facts
+            or (shown.lost_seat, shown.is_available, shown.invited_to, shown.page) != facts
         ):
             shown = self._view = PageView(
                 room=self._room_view,
@@ -91,6 +91,7 @@ class RoomSession(Session[Message]):
                 invited_to=self._invited_to,
                 wants_screen=self._wants_screen,
                 limits=self.limits,
+                page=page,
             )
         return shown
 
@@ -100,11 +101,13 @@ class RoomSession(Session[Message]):
         if (room := self._room) is None:
             return Pace()
         status = self._game.status(room.state)
-        heartbeat = presence.heartbeat_seconds(room, is_awaited=self._seat in status.awaited)
+        is_awaited = self._seat in status.awaited
+        heartbeat = presence.heartbeat_seconds(room, is_awaited=is_awaited)
         if status.deadline is None or room.clock.stopped_at is not None:
             return Pace(heartbeat, poll=min(heartbeat, _POLL_SECONDS_AT_REST))
         due = status.deadline + room.clock.lag
-        return Pace(heartbeat, min(heartbeat, _POLL_SECONDS_IN_PLAY), due if due > now else None)
+        overdue = now + _POLL_SECONDS_IN_PLAY if is_awaited else None  # the others wait for it
+        return Pace(heartbeat, min(heartbeat, _POLL_SECONDS_IN_PLAY), due if due > now else overdue)
 
     def close(self, now: float) -> None:
         self._exit(None)
@@ -116,16 +119,30 @@ class RoomSession(Session[Message]):
             return {}
         return {"room": self._invited_to} | ({"screen": "1"} if self._wants_screen else {})
 
+    def _action_in(self, message: Play[Any], now: float) -> object:
+        """What the game is to apply for this message."""
+        return message.action
+
+    def _catch_up(self, room: AnyRoom, complete_until: float | None, now: float) -> float | None:
+        """Play what came by another way than a message, and return how far the room has it all."""
+        return complete_until
+
+    def _page_view(self, room: AnyRoom | None, now: float) -> Model | None:
+        """What this page alone must know, beside the room."""
+        return None
+
     @property
     def _seat(self) -> int | None:
         return self._room_view.seat if self._room_view else None
 
-    def _refresh(self) -> None:
+    def _refresh(self, now: float) -> None:
         """Read the room. Through an outage of the store, it stays as it was last seen."""
         complete_until, self._complete_until = self._complete_until, None
         if (ticket := self._ticket) is None:
             self._is_available = self._rooms.is_available()
             return
+        if self._room:
+            complete_until = self._catch_up(self._room, complete_until, now)
         try:
             room = self._rooms.look(ticket, complete_until=complete_until)
         except RefusedError as refusal:

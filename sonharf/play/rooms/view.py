@@ -30,6 +30,7 @@ class PageView(Model):
     invited_to: str
     wants_screen: bool
     limits: dict[str, Any]
+    page: Any
 
 
 def room_view(room: AnyRoom, game: AnyGame, seat: int | None, root_url: str) -> RoomView:

@@ -1,5 +1,6 @@
 // Before a game: what it is, Play, the other ways to play, and a nickname.
 
+import { friendsLink } from "../friends/wish.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { steps } from "../shared/pieces.js";
@@ -43,7 +44,8 @@ export class Lobby {
   #invitation = h("div", { class: "stack notices" });
   starter = h("div", { class: "stack starter" }, this.#invitation, this.#buttons, this.#notices);
   #daily = h("div", { class: "split-button" });
-  #otherGames = h("div", { class: "other-games" }, this.#daily);
+  #friends = h("div", { class: "stack" });
+  #otherGames = h("div", { class: "other-games" }, this.#daily, this.#friends);
   #nicknameLabel = h("label", { class: "label", for: "nickname" });
   #nicknameNote = h("p", { class: "soft small hint", id: "nickname-note", "data-testid": "public-note" });
   #naming = h("div", {}, this.#nicknameLabel, this.#nickname, this.#nicknameNote);
@@ -102,6 +104,7 @@ export class Lobby {
     const prefersVoice = canHear && (game?.by_voice ?? true);
     redraw(this.#buttons, [prefersVoice, !game], () => this.#playButtons(prefersVoice, game !== null));
     redraw(this.#daily, [canHear, today, tryOn(today), streakOn(today)], () => this.#dailyButtons(canHear, today));
+    redraw(this.#friends, invitation?.word, () => friendsLink(invitation?.word ?? ""));
     redraw(this.#notices, [hearing, refusal, isAsking, fate, offer, listens], () => [
       fate && h("p", { class: "notice", "data-testid": "fate" }, t(`chain.fate_${fate.isStored ? "stored" : "lost"}`, fate)),
       offer && h("p", { class: listens ? "notice good" : "notice", "data-testid": "offer", "data-listening": String(listens) }, offer),

@@ -47,7 +47,7 @@ export function nameOf(game, seat) {
 
 /**
  * Why a word did not count.
- * @param {import("./types.js").Game} game
+ * @param {Pick<import("./types.js").Game, "remark" | "letter" | "category">} game
  */
 export function remarkText({ remark, letter, category }) {
   if (!remark) return "";

@@ -6,7 +6,7 @@
 import { h, WORD_FIELD } from "../shared/dom.js";
 import { NICKNAME_LENGTH, profile, remember } from "../shared/profile.js";
 import { t } from "../shared/texts.js";
-import { Feedback, field } from "./forms.js";
+import { Feedback, field, refusalInWords } from "./forms.js";
 import { howToPlay } from "./pieces.js";
 
 const EXPLAINED_LOSSES = ["removed", "closed", "no_such_room", "bad_code", "too_many_tries"];
@@ -101,5 +101,5 @@ export function entrance(seat, game, { invited_to: invitedTo }, loss) {
 /** @param {string} loss */
 function lossInWords(loss) {
   const hasOwnText = ["removed", "closed", "no_such_room", "seat"].includes(loss);
-  return t(hasOwnText ? `rooms.lost_${loss}` : `rooms.refused_${loss}`);
+  return hasOwnText ? t(`rooms.lost_${loss}`) : refusalInWords("rooms", loss);
 }

@@ -31,11 +31,20 @@ export function field(name, attributes) {
   return input;
 }
 
+/**
+ * @param {string} game its own wording comes before the rooms'
+ * @param {string} refusal
+ */
+export function refusalInWords(game, refusal) {
+  const keys = [`${game}.refused_${refusal}`, `rooms.refused_${refusal}`, `shared.${refusal}`];
+  return t(keys.find(hasText) ?? "rooms.refused_bad_message");
+}
+
 export class Feedback {
   element = h("div", { class: "notice bad", role: "alert", "data-testid": "refusal" });
   #game;
 
-  /** @param {string} game its own wording of a refusal comes before the rooms' */
+  /** @param {string} game */
   constructor(game) {
     this.#game = game;
   }
@@ -50,8 +59,7 @@ export class Feedback {
   show({ refusal, value }, { word, onChoose } = {}) {
     this.clear();
     if (!refusal) return true;
-    const keys = [`${this.#game}.refused_${refusal}`, `rooms.refused_${refusal}`, `shared.${refusal}`];
-    const text = t(keys.find(hasText) ?? "rooms.refused_bad_message");
+    const text = refusalInWords(this.#game, refusal);
     const choices = onChoose && Array.isArray(value) ? value : [];
     const buttons = choices.map((choice) => wordButton(choice, () => onChoose?.(choice)));
     const offer = choices.length > 0 && h("div", { class: "row" }, t("rooms.did_you_mean"), buttons);
@@ -166,7 +174,11 @@ export function sendForm(input, game, send, late) {
  * @param {() => void} options.act
  */
 export function askingButton({ attributes, label, spoken, mustAsk = () => true, act }) {
-  const onclick = () => (button.classList.contains("asking") || !mustAsk() ? act() : ask(true));
+  function onclick() {
+    const isSure = button.classList.contains("asking") || !mustAsk();
+    ask(!isSure);
+    if (isSure) act();
+  }
   const button = h("button", { ...attributes, onclick, onblur: () => ask(false) });
   let timer = 0;
   /** @param {boolean} isAsking */

@@ -38,15 +38,14 @@ export function lobby(seat, limits, settings) {
       element.hidden = room.phase !== "lobby";
       if (element.hidden) return feedback.clear();
       redraw(invitation, room.link, () => invite(room, seat.game));
-      const missing = limits.min_players - room.players.filter(isPresent).length;
+      const count = room.players.filter(isPresent).length;
+      const missing = limits.min_players - count;
       const host = hostName(room);
       start.hidden = !isHost(room);
       start.disabled = missing > 0;
       redraw(start, room.has_begun, () => t(room.has_begun ? "rooms.go_on" : "rooms.start"));
-      status.hidden = missing <= 0 && isHost(room);
-      redraw(status, [missing, host], () =>
-        missing > 0 ? t("rooms.missing", { missing }) : t("rooms.host_starts", { host }),
-      );
+      const key = missing > 0 ? "missing" : isHost(room) ? "enough" : "host_starts";
+      redraw(status, [key, count, host], () => t(`rooms.${key}`, { missing, count, host }));
     },
   };
 }
@@ -57,6 +56,7 @@ export class Settings {
   #fieldset;
   #feedback;
   #seat;
+  #whenSent;
   #sending = 0;
   #refusedAt = -Infinity;
   /** @type {Promise<unknown>} */
@@ -65,8 +65,10 @@ export class Settings {
   /**
    * @param {Seat} seat
    * @param {HTMLElement[]} controls
+   * @param {() => unknown} [whenSent] settles once a control that sends by itself has done so
    */
-  constructor(seat, controls) {
+  constructor(seat, controls, whenSent = () => {}) {
+    this.#whenSent = whenSent;
     this.#seat = seat;
     this.#feedback = new Feedback(seat.game);
     this.#fieldset = h("fieldset", {}, controls);
@@ -90,7 +92,7 @@ export class Settings {
   }
 
   async areAgreed() {
-    await this.#latest;
+    await Promise.all([this.#latest, this.#whenSent()]);
     const isAgreed = performance.now() - this.#refusedAt > JUST_REFUSED_MS;
     if (!isAgreed) this.#feedback.element.scrollIntoView({ block: "nearest" });
     return isAgreed;

@@ -18,7 +18,7 @@ await loadTexts("rooms");
  * @param {HTMLElement} root
  * @param {Channel} channel
  * @param {RoomGame} game
- * @returns {import("../shared/mount.js").Screen & {seat: Seat}}
+ * @returns {import("../shared/mount.js").Screen}
  */
 export function startRoomPage(root, channel, game) {
   const seat = new Seat(channel, game.name, () => render(view));
@@ -55,6 +55,16 @@ export function startRoomPage(root, channel, game) {
     else if (refusal) lose(isAsked ? refusal : "");
   }
 
+  /** @param {Promise<import("./types.js").Reply> | undefined} creating */
+  async function awaitRoom(creating) {
+    if (!creating) return;
+    mustReturn = false;
+    isReturning = true;
+    loss = (await creating).refusal ?? "";
+    isReturning = false;
+    render(view);
+  }
+
   /** @param {string} refusal */
   function lose(refusal) {
     const wasIn = Boolean(room) || seat.hasSatIn(seat.code);
@@ -66,7 +76,7 @@ export function startRoomPage(root, channel, game) {
   /** @param {View} next */
   function render(next) {
     view = next;
-    if (isFirstView && !view.invited_to && game.open?.(seat)) mustReturn = false;
+    if (isFirstView && !view.invited_to) awaitRoom(game.open?.(seat));
     isFirstView = false;
     if (mustReturn && view.is_available) returnToRoom();
     const trouble = view.is_available ? "" : t("rooms.refused_unavailable");
@@ -108,7 +118,7 @@ export function startRoomPage(root, channel, game) {
     keepAwake(false);
   }
 
-  return { greet: () => (mustReturn = true), render, stop, seat };
+  return { greet: () => (mustReturn = true), render, stop };
 }
 
 /**

@@ -32,6 +32,7 @@
  * @property {string} invited_to
  * @property {boolean} wants_screen
  * @property {any} limits
+ * @property {any} page what the game has to tell this page alone
  */
 
 /**
@@ -49,7 +50,7 @@
  * @property {(player: any, room: any) => import("./players.js").Details} describe
  * @property {(before: any, room: any) => void} cue sounds and announcements for a change
  * @property {(room: any) => string} chatHint
- * @property {(seat: import("./seat.js").Seat) => boolean} [open] true if it opens a room at once
+ * @property {(seat: import("./seat.js").Seat) => Promise<Reply> | undefined} [open] may create a room at once
  */
 
 export {};

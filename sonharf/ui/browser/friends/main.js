@@ -1,0 +1,112 @@
+// Son Harf with friends, on the page that all rooms share.
+
+/** @import { Seat } from "../rooms/seat.js" */
+/** @import { Limits, Part, Player, Room } from "./types.js" */
+
+import { wordTiles } from "../chain/pieces.js";
+import { startRoomPage } from "../rooms/page.js";
+import { isInPlay, playerAt } from "../rooms/pieces.js";
+import { h } from "../shared/dom.js";
+import { profile } from "../shared/profile.js";
+import { loadTexts, t } from "../shared/texts.js";
+import { board } from "./board.js";
+import { cue } from "./cues.js";
+import { finish } from "./finish.js";
+import { friendsLobby } from "./lobby.js";
+import { hearts, trophies } from "./pieces.js";
+import { Voice } from "./voice.js";
+import { takeWish } from "./wish.js";
+
+await loadTexts("chain");
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../shared/channel.js").Channel} channel
+ * @returns {import("../shared/mount.js").Screen}
+ */
+export function start(root, channel) {
+  const voice = new Voice(channel, () => page.render(channel.view));
+  const page = startRoomPage(root, channel, {
+    name: "friends",
+    emblem,
+    parts: (seat, limits) => [stage(seat, limits, voice)],
+    describe,
+    cue,
+    chatHint: () => t("rooms.chat_say"),
+    open,
+  });
+  return {
+    greet() {
+      page.greet?.();
+      voice.greet();
+    },
+    render(view) {
+      voice.follow(view);
+      page.render(view);
+    },
+    stop() {
+      page.stop?.();
+      voice.stop();
+    },
+  };
+}
+
+/**
+ * "With friends" on the Son Harf page opens a room at once. The nickname can wait for the lobby.
+ * @param {Seat} seat
+ * @returns {Promise<import("../rooms/types.js").Reply> | undefined}
+ */
+function open(seat) {
+  const wish = takeWish();
+  return wish && create(seat, wish);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {import("./wish.js").Wish} wish
+ */
+async function create(seat, { opening, ...options }) {
+  const reply = await seat.send("create", { nickname: profile().nickname.trim() || t("chain.person", { number: 1 }) });
+  const defaults = seat.channel.view.room?.game.options;
+  if (defaults) seat.play("configure", { options: { ...defaults, ...options }, opening });
+  return reply;
+}
+
+function emblem() {
+  const tiles = [wordTiles("HASAN", { 4: "gold" }), wordTiles("NİYAZİ", { 0: "gold", 5: "primary" })];
+  return h("div", { class: "chain", "aria-hidden": "true" }, h("div", { class: "example" }, tiles));
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Limits} limits
+ * @param {Voice} voice
+ * @returns {Part}
+ */
+function stage(seat, limits, voice) {
+  const game = board(seat, voice);
+  const parts = [friendsLobby(seat, limits, voice), game, finish(seat)];
+  const element = h("div", { class: "stack", "data-testid": "stage" }, parts.map((part) => part.element), game.chain);
+  return {
+    element,
+    stop: game.stop,
+    render(room, view) {
+      const resting = room.phase === "lobby" ? "idle" : "over";
+      element.dataset.phase = playerAt(room)?.is_on_turn ? "listening" : isInPlay(room) ? "waiting" : resting;
+      for (const part of parts) part.render(room, view);
+    },
+  };
+}
+
+/**
+ * @param {Player} player
+ * @param {Room} room
+ */
+function describe({ lives, wins, presence, is_on_turn: isOnTurn }, room) {
+  const isPlaying = isInPlay(room);
+  return {
+    data: { turn: String(isOnTurn), lives: String(isPlaying ? (lives ?? "") : "") },
+    tags: [isPlaying && presence === "here" && !lives && t(lives === null ? "rooms.tag_watcher" : "friends.tag_out")],
+    score: isPlaying ? lives !== null && hearts(lives, room.options.lives) : wins > 0 && trophies(wins),
+  };
+}

@@ -1,0 +1,107 @@
+// Speaking in a room. The microphone is held through a game, and sends only in its player's turn.
+
+/** @import { Hearing, Room } from "./types.js" */
+
+import { isInPlay, playerAt } from "../rooms/pieces.js";
+import { h, redraw } from "../shared/dom.js";
+import { keepFocus } from "../shared/focus.js";
+import { icon } from "../shared/icons.js";
+import { audioContext } from "../shared/sounds.js";
+import { Stored } from "../shared/storage.js";
+import { t } from "../shared/texts.js";
+import { VoiceInput } from "../speech/input.js";
+
+const wantsVoice = new Stored("friends.voice", {
+  version: 1,
+  initial: () => true,
+  isValid: (value) => typeof value === "boolean",
+});
+
+export class Voice {
+  /** @type {Hearing | undefined} */
+  hearing;
+  /** Why the microphone was last asked for. It is asked for once for each reason, so a "no" stands. */
+  #occasion = "";
+  /** The microphone's trouble is told once, and takes no room in a later game. */
+  #isTroubleNews = false;
+  #onChange;
+
+  /**
+   * @param {import("../shared/channel.js").Channel} channel
+   * @param {() => void} onChange
+   */
+  constructor(channel, onChange) {
+    this.input = new VoiceInput(channel);
+    this.#onChange = onChange;
+  }
+
+  /** Whether this player answers by voice, as things stand. */
+  get isOn() {
+    return this.#isPossible && wantsVoice.read() && !this.input.microphone.trouble;
+  }
+
+  /** Why a player who wants to speak cannot be heard. */
+  get trouble() {
+    const { hearing, input } = this;
+    if (!hearing || !wantsVoice.read() || !this.#isPossible) return "";
+    if (input.microphone.trouble) return this.#isTroubleNews ? t(`friends.microphone_${input.microphone.trouble}`) : "";
+    if (hearing.readiness === "loading") return t("friends.model_loading");
+    if (hearing.is_full) return t("chain.speakers_full");
+    if (hearing.is_listening && audioContext().state !== "running") return t("friends.tap_to_speak");
+    return hearing.fault === "busy" || hearing.fault === "failed" ? t(`friends.hearing_${hearing.fault}`) : "";
+  }
+
+  /** A new server session knows nothing of the microphone. */
+  greet() {
+    if (this.input.microphone.live) this.input.report();
+  }
+
+  /** @param {import("../rooms/types.js").View} view */
+  follow({ room: outer, page }) {
+    this.hearing = page;
+    this.input.steer(page.is_listening, "socket");
+    const room = /** @type {Room | null} */ (outer && { ...outer, ...outer.game });
+    const player = room && playerAt(room);
+    const isPlaying = Boolean(room && isInPlay(room) && player?.lives);
+    const occasion = player && this.#isPossible && wantsVoice.read() ? (isPlaying ? "game" : "room") : "";
+    const isNew = occasion !== this.#occasion && (occasion === "game" || !this.#occasion);
+    if (isNew && this.#occasion) this.#isTroubleNews = false;
+    this.#occasion = occasion;
+    if (!occasion) this.input.microphone.close();
+    else if (isNew && !this.input.microphone.trouble) this.#open();
+    this.input.microphone.setIdle(!isPlaying);
+  }
+
+  stop() {
+    this.input.microphone.close();
+  }
+
+  /** The button that changes between speaking and typing, with what is wrong, if anything. */
+  control() {
+    const button = h("button", { class: "button", "data-testid": "voice", onmousedown: keepFocus });
+    button.onclick = () => {
+      wantsVoice.write(!this.isOn);
+      if (wantsVoice.read()) this.#open();
+      else this.input.microphone.close();
+      this.#onChange();
+    };
+    const notice = h("p", { class: "notice small", role: "status", "data-testid": "deafness" });
+    const render = () => {
+      const { isOn, trouble } = this;
+      button.hidden = !this.#isPossible;
+      redraw(button, isOn, () => [icon(isOn ? "keyboard" : "microphone"), t(isOn ? "chain.play_typed" : "chain.play_voice")]);
+      redraw(notice, trouble, () => trouble);
+    };
+    return { button, notice, render };
+  }
+
+  get #isPossible() {
+    return isSecureContext && this.hearing?.readiness !== "unavailable";
+  }
+
+  async #open() {
+    this.#isTroubleNews = true;
+    await this.input.microphone.open();
+    audioContext(); // after a reload with no tap, a page that records may start its sound
+  }
+}

@@ -1,0 +1,111 @@
+"""Speaking in a Son Harf room. The recogniser's answers are scripted; tests/browser has Whisper."""
+
+from contextlib import closing
+
+import numpy as np
+import pytest
+from pydantic import ValidationError
+
+from sonharf.play.friends.plugin import FriendsGame
+from sonharf.play.friends.session import FriendsSession
+from sonharf.play.places import Places
+from sonharf.speech.heard import Heard, Status
+from tests.play.chain.table import ScriptedHearing, heard
+from tests.play.rooms.world import World
+from tests.speech.sounds import silence, spoken
+
+
+@pytest.fixture
+def world():
+    services = {"hearing": ScriptedHearing(), "speakers": Places(1)}
+    with closing(World([FriendsGame(8)], FriendsSession, **services)) as opened:
+        yield opened
+
+
+def speakers(world, *names):
+    """Ahmet is on screen, and it is the first one's turn."""
+    pages = world.party(*names)
+    for page in pages:
+        page.send("microphone", live=True)
+    pages[0].play("configure", options={}, opening="ahmet")
+    pages[0].play("start")
+    world.wait(3)
+    return pages
+
+
+def speak(page):
+    """Two seconds of sound that begin now. Returns the recogniser's job, if there is one."""
+    hearing, sound = page.world.services.hearing, np.concatenate([spoken("Tuna"), silence(2)])
+    pcm = (sound[:32_000] * 32767).astype("<i2").tobytes()
+    page.send("sound", attachment=pcm, at=page.world.now + 2, last=True)
+    hearing.segmenting.submit(int).result()
+    return None if hearing.jobs.empty() else hearing.jobs.get()
+
+
+def test_only_the_player_on_turn_is_listened_to_and_a_room_takes_one_place(world):
+    ada, can, efe = pages = speakers(world, "ada", "can", "efe")
+    assert [page.view.page.is_listening for page in pages] == [True, False, False]
+    assert speak(can) is None
+    speak(ada).deliver(heard("tuna"))
+    world.wait(1)
+    assert efe.game.board.word == "TUNA"
+    assert [page.view.page.is_listening for page in pages] == [False, True, False]
+
+    nil, _ = speakers(world, "nil", "alp")
+    assert (nil.view.page.is_listening, nil.view.page.is_full) == (False, True)
+    assert nil.play("answer", text="tuna") is None
+    assert nil.game.board.word == "TUNA"
+
+
+def test_a_word_begun_in_time_counts_and_every_countdown_waits_for_it(world):
+    ada, can = speakers(world, "ada", "can")
+    world.wait(7)
+    job = speak(ada)
+    world.wait(6)
+    assert (can.game.board.recognising, can.game.board.clock.held < 1) == (True, True)
+    job.deliver(heard("tuna"))
+    world.wait(1)
+    assert (can.game.board.word, can.game.players[0].lives) == ("TUNA", 3)
+
+
+def test_a_silent_speaker_runs_out_of_time(world):
+    _, can = speakers(world, "ada", "can")
+    world.wait(9)
+    assert can.game.players[0].lives == 2
+
+
+def test_a_question_is_for_the_speaker_alone(world):
+    ada, can = speakers(world, "ada", "can")
+    speak(ada).deliver(Heard(Status.UNSURE, (), "tuna", 0.5, ask="tuna"))
+    world.wait(3)
+    assert (ada.game.board.question.text, can.game.board.question) == ("Tuna mı?", None)
+    assert can.play("confirm", is_right=True) == "out_of_role"
+    ada.play("confirm", is_right=True)
+    assert can.game.board.word == "TUNA"
+
+
+def test_the_hosts_own_list_becomes_the_rooms_and_a_guests_does_not(world):
+    ada, can = world.party("ada", "can")
+    for page, text in ((ada, "elma\narmut\ntere\nerik"), (can, "nar\nroka")):
+        page.send("own_piece", first=True, attachment=text.encode())
+        page.send("own_read")
+    ada.play("configure", options={"category": "own"}, opening="elma")
+    ada.play("start")
+    world.wait(3)
+    ada.play("answer", text="armut")
+    assert (can.game.own_words, can.game.board.word) == (4, "ARMUT")
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        {"type": "attempt", "events": []},
+        {"type": "answer", "text": "x" * 201},
+        {"type": "configure", "options": {"category": "animals"}},
+        {"type": "configure", "options": {"seconds": float("nan")}},
+    ],
+)
+def test_a_page_cannot_send_what_only_the_server_makes_nor_nonsense(world, action):
+    (ada,) = world.party("ada")
+    with pytest.raises(ValidationError):
+        ada.send("play", turn=0, action=action)
