@@ -34,6 +34,7 @@ def program(name):
     folders = [
         os.environ["PATH"],
         "/usr/sbin",
+        str(Path(sys.prefix) / "tools/bin"),  # where scripts/test puts what Debian lacks
         *map(str, Path("/usr/lib/postgresql").glob("*/bin")),
     ]
     if found := shutil.which(name, path=os.pathsep.join(folders)):

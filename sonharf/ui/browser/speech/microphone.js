@@ -4,6 +4,11 @@ import { audioContext } from "../shared/sounds.js";
 
 const IDLE_MS = 60_000;
 
+// WebRTC's frame asks for the microphone too. Chromium grants it once for the whole site, but
+// Firefox, WebKit and the browsers inside Android apps would ask again, over a running clock.
+// The Permissions API cannot tell them apart: it says "granted" of a passing grant too.
+const FRAME_SHARES_THE_GRANT = "userAgentData" in navigator && !navigator.userAgent.includes("; wv)");
+
 /** @type {Promise<void> | undefined} */
 let worklet;
 
@@ -12,8 +17,8 @@ export class Microphone {
   trouble = "";
   /** From 0 to 1. */
   level = 0;
-  /** True on a device that cannot record twice at once, so that WebRTC must keep off. */
-  mustBeAlone = false;
+  /** True where WebRTC must keep off: it is missing, or it would ask again or take the microphone. */
+  mustBeAlone = !(FRAME_SHARES_THE_GRANT && globalThis.RTCPeerConnection);
   /** @type {{stream: MediaStream, source: AudioNode, capture: AudioWorkletNode} | undefined} */
   #held;
   /** @type {Promise<void> | undefined} */
@@ -91,7 +96,7 @@ export class Microphone {
   }
 
   /**
-   * A headset was unplugged, or an iPhone gave the microphone to the WebRTC frame.
+   * A headset was unplugged, or the device gave the microphone to the WebRTC frame.
    * @param {boolean} wasTaken
    */
   #recover(wasTaken) {

@@ -45,7 +45,8 @@ export async function say(word, audio, voice) {
 
 /** Call it within a tap: an iPhone lets a page speak only once it has done so in one. */
 export function unlockSynthesis() {
-  if (!isUnlocked && synthesis?.getVoices().length) synthesis.speak(new SpeechSynthesisUtterance(""));
+  if (isUnlocked || !synthesis?.getVoices().length) return;
+  synthesis.speak(new SpeechSynthesisUtterance(""));
   isUnlocked = true;
 }
 
