@@ -5,14 +5,13 @@ from starlette.middleware import Middleware
 
 from sonharf.ui.host import describe_host
 from sonharf.ui.shell import show_app, show_error
-from sonharf.ui.startup import lifespan, start_services
+from sonharf.ui.startup import lifespan
 from sonharf.web.live import live_route
 from sonharf.web.site import Site
 
 
 def main() -> None:
     """Streamlit looks for pages/ beside the file that defines this function."""
-    start_services()
     show_app()
 
 

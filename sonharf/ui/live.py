@@ -11,13 +11,14 @@ from sonharf.play.session import Session, Visit
 from sonharf.ui.component import draw_envelope, last_mail
 from sonharf.ui.links import root_url
 from sonharf.ui.session import kept
-from sonharf.ui.shell import on_leaving
+from sonharf.ui.shell import on_leaving, within_shell
 from sonharf.ui.stream import is_streaming, mount_stream, set_streaming
 from sonharf.ui.visitor import admission, player_id
 
 MakeSession = Callable[[Services, Visit], Session[Any]]
 
 
+@within_shell
 def show_game(name: str, make_session: MakeSession) -> None:
     """Join the component in browser/<name>/ to a session that lasts while the page is open."""
     key = f"connection-{name}"

@@ -2,16 +2,20 @@
 
 import time
 from collections.abc import Callable
-from functools import cache
+from functools import cache, wraps
+from typing import ParamSpec
 
 import streamlit as st
 
 from sonharf.resources import BROWSER_DIR
 from sonharf.ui.component import draw, receive
+from sonharf.ui.startup import start_services
 from sonharf.ui.texts import choose_language, text
 from sonharf.ui.visitor import admission, identify, player_id
 from sonharf.web.pages import ALL_PATHS, PAGE_PATHS, UNLISTED_PATHS, page_of_link
 from sonharf.words.alphabet import Language
+
+Arguments = ParamSpec("Arguments")
 
 _PAGE, _FAREWELLS = "page", "farewells"
 _WAITING_POLL_SECONDS = 10.0
@@ -22,7 +26,24 @@ def on_leaving(farewell: Callable[[], None]) -> None:
     st.session_state.setdefault(_FAREWELLS, {})[farewell.__qualname__] = farewell
 
 
+def within_shell(show: Callable[Arguments, None]) -> Callable[Arguments, None]:
+    """Mark a page's entry, so that it never runs without the shell and the services.
+
+    Without st.App, Streamlit runs the file in pages/ alone for a server's first deep link.
+    """
+
+    @wraps(show)
+    def entry(*arguments: Arguments.args, **options: Arguments.kwargs) -> None:
+        if _PAGE in st.session_state:
+            show(*arguments, **options)
+        else:
+            show_app()
+
+    return entry
+
+
 def show_app() -> None:
+    start_services()
     wanted = _hear_header()
     pages = {
         name: st.Page(

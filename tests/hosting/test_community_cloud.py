@@ -1,12 +1,21 @@
-"""A rehearsal of Streamlit's free hosting: no relay, no UDP, an empty disk and a frame."""
+"""A rehearsal of Streamlit's free hosting, at its worst.
 
+It has no relay, no UDP, an empty disk, a frame and the settings that it forces. The app runs as a
+plain script, so st.App's routes, middleware and lifespan are all missing.
+"""
+
+import re
 import shutil
+import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from sonharf.games.daily.days import day_at
+from sonharf.words.alphabet import upper
 from tests.browser.chain import MICROPHONE, Player
+from tests.browser.daily.player import answer
 from tests.hosting.certificate import write_certificate
 from tests.hosting.clients import CONNECTIONS
 from tests.hosting.conftest import MODEL
@@ -17,6 +26,16 @@ from tests.servers import ROOT
 ADDRESS = "10.77.1.9"
 URL = f"https://{ADDRESS}"
 CHECKOUT = "/mount/src/sonharf"
+FORCED = ("--runner.fastReruns=true", "--browser.gatherUsageStats=true")
+PASSWORD = "a password in the secrets"
+SECRETS = f"""
+SONHARF_GTTS = false
+SONHARF_OPERATOR_PASSWORD = "{PASSWORD}"
+SONHARF_CHAIN__TURN_SECONDS = 120
+SONHARF_CHAIN__MEDIUM_CHANCE = 0
+SONHARF_RELAY__URLS = []
+SONHARF_MODEL = "{MODEL}"  # it knows a robot's voice
+"""
 
 
 @pytest.fixture(scope="module")
@@ -27,11 +46,13 @@ def cloud(whole_stack, models, tmp_path_factory):
     nginx = ["nginx", "-e", "stderr", "-g", "daemon off;"]
     nginx = machine.contained(nginx, folder / "root", {"/etc/nginx": folder / "nginx"})
 
+    (folder / "secrets.toml").write_text(SECRETS)
     mounts = {CHECKOUT: ROOT, "/tmp/.cache/sonharf/models": models}
-    streamlit = ["python", "-m", "streamlit", "run", "app.py", "--server.address=127.0.0.1"]
+    mounts["/tmp/.streamlit/secrets.toml"] = folder / "secrets.toml"
+    streamlit = ["python", "-m", "tests.hosting.plain_streamlit", "run", "app.py", *FORCED]
+    streamlit += ["--server.address=127.0.0.1", "--server.headless=true"]
     streamlit = machine.contained(streamlit, folder / "root", mounts, cwd=CHECKOUT)
-    env = OFFLINE | {"STREAMLIT_SERVER_HEADLESS": "true", "SONHARF_CHAIN__TURN_SECONDS": "120"}
-    env |= {"SONHARF_CHAIN__MEDIUM_CHANCE": "0", "SONHARF_MODEL": MODEL}  # it knows a robot's voice
+    env = {name: value for name, value in OFFLINE.items() if name != "SONHARF_GTTS"}
     with (
         machine.dropping(UDP),
         Service(machine, nginx, 443, folder / "front", {}),
@@ -43,14 +64,24 @@ def cloud(whole_stack, models, tmp_path_factory):
 
 def framed(page, url):
     page.add_init_script(MICROPHONE + CONNECTIONS)
+    page.route(re.compile(rf"^https?://(?!{ADDRESS})"), lambda route: route.abort())  # statistics
     page.goto(url)
     return page.frame("app")
 
 
+def test_a_deep_link_wakes_it_and_the_privacy_page_is_true(cloud, new_page):
+    """First in this file, since Streamlit skips app.py only for a server's first visitor."""
+    app = framed(new_page(), f"{URL}/privacy")
+    app.get_by_test_id("privacy").wait_for(timeout=120_000)  # this run imports the whole app
+    expect(app.get_by_test_id("privacy")).to_contain_text("kullanım istatistikleri toplar")
+    expect(app.get_by_test_id("privacy")).not_to_contain_text("Google")
+    expect(app.get_by_test_id("language")).to_be_visible()
+    assert app.evaluate("fetch('./health').then((reply) => reply.text())").startswith("<!--")
+
+
 def test_voice_works_and_the_page_says_that_scores_will_not_last(cloud, new_page):
-    page, hosts = new_page(), set()
-    page.on("request", lambda request: hosts.add(request.url.partition("//")[2].split("/")[0]))
-    player = Player(framed(page, URL)).play()
+    page = new_page()
+    player = Player(framed(page, URL)).play(nickname="Bulut")
     player.say_a_name()
     assert player.route() == "socket"
     page.wait_for_function("connections.length")
@@ -58,7 +89,31 @@ def test_voice_works_and_the_page_says_that_scores_will_not_last(cloud, new_page
     player["leave"].click()
     expect(player.page.get_by_text("yeniden başladığında skorlar silinir")).to_be_visible()
     expect(player.page.get_by_text(f"{URL}/?start=")).to_be_visible()
-    assert hosts - {""} == {ADDRESS}
+
+    app = player.page
+    app.locator("nav [data-page=scores]").click()
+    expect(app.get_by_test_id("headline")).to_be_visible()
+    with page.expect_download() as download:
+        app.get_by_test_id("download").click()
+    assert "Bulut" in download.value.path().read_text(encoding="utf-8")
+
+    app = framed(new_page(), f"{URL}/operator")
+    app.get_by_label("Yönetici parolası").fill(PASSWORD)
+    app.get_by_role("button", name="Giriş yap").click()
+    app.get_by_role("button", name="Kaldır").first.click()
+    app.get_by_role("button", name="Bu oyunu sil").click()
+    expect(app.get_by_text("Oyun bulunamadı")).to_be_visible()
+
+
+def test_a_days_link_leads_into_21_kelime(cloud, new_page):
+    day = day_at(time.time()) - 1
+    app = framed(new_page(has_touch=True), f"{URL}/?day={day}")
+    app.get_by_test_id("start").click()
+    expect(app.locator('.board[data-phase=playing][data-round="1"]')).to_be_visible()
+    free_tiles = app.get_by_test_id("rack").locator("[aria-disabled=false]")
+    for letter in upper(answer(day, 1)):
+        free_tiles.filter(has_text=re.compile(letter)).first.tap()
+    expect(app.locator('.board[data-round="2"]')).to_be_visible()
 
 
 def test_a_rooms_link_is_the_public_address_and_leads_into_the_room(cloud, new_page):
