@@ -1,4 +1,5 @@
 import os
+import re
 import tempfile
 from contextlib import closing
 
@@ -16,6 +17,30 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+# What a quick run leaves out: these need browsers, a speech model or servers.
+SLOW_FOLDERS = {"browser", "cli", "hosting", "speech"}
+SLOW_PARTS = {"postgres", "postgresql", "redis"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="no browsers, speech model or servers")
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_slow = collection_path.parent.name == "tests" and collection_path.name in SLOW_FOLDERS
+    return True if is_slow and config.getoption("quick") else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if _needs_a_server(item)])
+        items[:] = [item for item in items if not _needs_a_server(item)]
+
+
+def _needs_a_server(item):
+    return not SLOW_PARTS.isdisjoint({*item.fixturenames, *re.findall(r"[a-z]+", item.name)})
 
 
 def pytest_configure(config):
