@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from itertools import count, cycle
 
@@ -27,6 +28,14 @@ def test_plain_http_leads_to_https_except_for_a_certificates_renewal(stack):
     challenges.mkdir(parents=True)
     (challenges / "token").write_text("proof")
     assert get(stack, "/.well-known/acme-challenge/token", tls=False)[1] == b"proof"
+
+
+def test_the_largest_script_stays_compressed_and_cacheable_behind_nginx(stack):
+    script = re.search(rb'type="module" crossorigin src="\.(.*?)"', get(stack, "/")[1])[1].decode()
+    response, body = get(stack, script, **{"Accept-Encoding": "gzip, br"})
+    assert response.headers["Content-Encoding"] == "br"
+    assert "immutable" in response.headers["Cache-Control"]
+    assert len(body) < len(get(stack, script)[1]) / 3
 
 
 def test_a_cookie_keeps_a_client_on_one_replica(stack):
