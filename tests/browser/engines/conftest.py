@@ -33,25 +33,8 @@ def server(tmp_path_factory):
     assert "Traceback" not in started.log, started.log
 
 
-@pytest.fixture(scope="package")
-def firefox(desktop):
-    with drivers.firefox(desktop) as browser:
-        yield browser
-
-
-@pytest.fixture(scope="package")
-def webkit(desktop):
-    with drivers.webkit(desktop) as browser:
-        yield browser
-
-
 @pytest.fixture(params=["firefox", "webkit"])
-def engine(request):
-    """Each browser in turn. A JavaScript error fails the test."""
-    browser = request.getfixturevalue(request.param)
-    if request.param == "firefox":
-        browser.forget_prompts()
-    yield browser
-    errors = browser.errors()
-    browser.open("about:blank")
-    assert errors == []
+def engine(request, desktop, server):
+    """Each browser in turn, freshly started."""
+    with getattr(drivers, request.param)(desktop) as browser:
+        yield browser

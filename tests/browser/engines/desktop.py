@@ -22,6 +22,7 @@ class Desktop(ExitStack):
             "PATH": os.environ["PATH"],
             "LANG": "C.UTF-8",
             "HOME": str(folder),
+            "TMPDIR": str(folder),
             "XDG_RUNTIME_DIR": str(folder),
             "PULSE_SERVER": f"unix:{folder}/pulse.socket",
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",  # or a bus is started that outlives the tests

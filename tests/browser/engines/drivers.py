@@ -21,6 +21,7 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tests.servers import program
 
+_PATIENCE_SECONDS = 45  # for one command
 _WHILE_DRAWING = (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -54,6 +55,10 @@ _NOTE_ERRORS = """
 window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+if (navigator.userAgent.includes("Firefox/")) {
+  const get = () => void errors.push("Reading outputLatency deadlocks Firefox now and then.");
+  Object.defineProperty(AudioContext.prototype, "outputLatency", { get });
+}
 """
 
 
@@ -104,15 +109,8 @@ class Firefox(Browser):
         self.until(lambda: not self._prompts("button" if allow else "secondaryButton")[1])
 
     def prompts(self):
-        """How often it has asked for the microphone since `forget_prompts`."""
+        """How often it has asked for the microphone."""
         return self._prompts()[0]
-
-    def forget_prompts(self):
-        """A grant lasts as long as its tab."""
-        self.driver.get("about:blank")
-        self.driver.switch_to.new_window("tab")
-        with self.driver.context("chrome"):
-            self.driver.execute_script("window.asked = new Set()")
 
     def _prompts(self, button=None):
         with self.driver.context("chrome"):
@@ -156,8 +154,9 @@ def _service(kind, name, desktop, *arguments):
 def _running(kind, options, service):
     try:
         driver = kind(options=options, service=service)
+        driver.command_executor.client_config.timeout = _PATIENCE_SECONDS
         yield driver
-        driver.quit()
-    finally:
+    finally:  # killed, since a browser that hangs cannot be asked to quit
         with suppress(ProcessLookupError, AttributeError):  # it has ended, or never began
             os.killpg(service.process.pid, signal.SIGKILL)
+            service.process.wait()

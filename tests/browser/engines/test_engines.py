@@ -62,6 +62,7 @@ def test_a_spoken_turn_takes_one_prompt_and_leaving_lets_the_microphone_go(engin
     engine.until(lambda: not engine.find("a[data-page=privacy]").click())
     engine.find("[data-testid=privacy]")
     wait_until(lambda: not desktop.is_recorded())
+    assert engine.errors() == []
 
 
 @pytest.mark.parametrize("engine", ["firefox"], indirect=True)
@@ -73,6 +74,7 @@ def test_a_refused_microphone_is_not_asked_for_again(engine, server):
     engine.find("[data-testid=chain] li.own")
     engine.find(_LISTENING)
     assert engine.prompts() == 1
+    assert engine.errors() == []
 
 
 def test_two_rounds_of_21_kelime(engine, server):
@@ -85,6 +87,7 @@ def test_two_rounds_of_21_kelime(engine, server):
     engine.find('.board[data-round="3"]')
     games = engine.driver.execute_script("return localStorage['sonharf.daily.games']")
     assert '"marks":"ss"' in games
+    assert engine.errors() == []
 
 
 def test_a_round_of_kelime_avi(engine, server, new_page):
@@ -102,3 +105,4 @@ def test_a_round_of_kelime_avi(engine, server, new_page):
     other.answer("kaşık")
     engine.fill("answer", f"kaşık{Keys.ENTER}")
     engine.until(lambda: engine.text("prefix") == "KE")
+    assert engine.errors() == []

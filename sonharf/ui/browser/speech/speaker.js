@@ -39,8 +39,13 @@ export async function say(word, audio, voice) {
   if (profile().muted || (!audio && !voice)) await pause(READING_MS);
   else if (audio) await playAudio(audio).catch(() => pause(READING_MS));
   else if (voice && !(await synthesise(word, voice))) return false;
-  await pause(ROOM_ECHO_MS + 1000 * (audioContext().outputLatency || 0));
+  await pause(ROOM_ECHO_MS + outputDelayMs());
   return true;
+}
+
+/** Firefox is not asked: with the microphone open, the question can deadlock its tab. */
+function outputDelayMs() {
+  return navigator.userAgent.includes("Firefox/") ? 0 : 1000 * (audioContext().outputLatency || 0);
 }
 
 /** Call it within a tap: an iPhone lets a page speak only once it has done so in one. */

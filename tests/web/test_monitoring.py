@@ -1,0 +1,59 @@
+"""What `/health` and `/metrics` say of the running services."""
+
+import json
+import time
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from sonharf.play.services import running
+from sonharf.settings import Settings
+from sonharf.speech.heard import Heard, Status
+from sonharf.speech.hearing import Job
+from sonharf.web.monitoring import Health, metrics_response
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return Settings(data_dir=tmp_path, cache_dir=tmp_path, model="none", hearing_queue=1)
+
+
+def scraped(services):
+    families = text_string_to_metric_families(metrics_response(services).body.decode())
+    samples = (sample for family in families for sample in family.samples)
+    return {" ".join([each.name, *each.labels.values()]): each.value for each in samples}
+
+
+def test_metrics_follow_players_the_queue_and_verdicts(settings):
+    with running(settings) as services:
+        before, verdicts = scraped(services), []
+        services.visitors.force("a player", time.time())
+        job = Job(None, None, lambda: True, verdicts.append)
+        assert [services.hearing.offer(owner, job) for owner in "ab"] == [True, False]
+        waiting = scraped(services)
+        services.hearing._queue.take().deliver(Heard(Status.UNSURE))  # as the recogniser would
+        after = scraped(services)
+
+    assert verdicts == [Heard(Status.UNSURE)]
+    assert (waiting["sonharf_players"], waiting["sonharf_hearing_queue"]) == (1, 1)
+    assert after["sonharf_hearing_queue"] == 0
+    for name in ("verdicts_total unsure", "verdicts_total busy", "verdict_seconds_count"):
+        assert after[f"sonharf_{name}"] == before.get(f"sonharf_{name}", 0) + 1
+    assert "sonharf_write_errors_total database" in after
+
+
+def test_health_names_each_part_that_is_down(settings, monkeypatch):
+    (settings.data_dir / "sonharf.db").write_text("not a database" * 100)
+    monkeypatch.setattr("sonharf.store.disk.MIN_FREE_BYTES", 10**18)
+    with running(
+        settings.model_copy(update={"redis_url": f"unix://{settings.data_dir}/no-redis"})
+    ) as services:
+        response = Health(lambda: services).response()
+    assert response.status_code == 503
+    assert json.loads(response.body) == {
+        "status": "degraded",
+        "database": "corrupt",
+        "disk": "full",
+        "rooms": "unavailable",
+        "hearing": "off",
+    }
