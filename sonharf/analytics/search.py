@@ -45,6 +45,11 @@ def find_games(
     return [FoundGame(**row._asdict(), words=tuple(words[row.id])) for row in rows]
 
 
+def count_games(database: Database) -> int:
+    with database.begin(patient=True) as connection:
+        return connection.execute(sa.select(sa.func.count()).select_from(games)).scalar_one()
+
+
 def player_of(database: Database, game_id: str) -> str | None:
     with database.begin() as connection:
         player: str | None = connection.scalar(sa.select(games.c.player).filter_by(id=game_id))

@@ -45,8 +45,7 @@ def restore_backup(database: Database, file: BinaryIO, *, replace: bool) -> int:
     """
     with _opened_backup(file) as source:
         names = _table_names(source)
-        if replace and database.is_sqlite:
-            _set_aside_if_corrupt(database)
+        _set_aside_if_corrupt(database, replace=replace)
         with database.write(patient=True) as target:
             for table in reversed(_tables(target, names)):
                 if not replace and target.execute(table.select().limit(1)).first():
@@ -96,13 +95,16 @@ def _has_our_tables(path: Path) -> bool:
     return {_VERSION_TABLE, games.name} <= names
 
 
-def _set_aside_if_corrupt(database: Database) -> None:
-    """SQLite cannot write to a damaged file, and what is left in it may still be wanted."""
+def _set_aside_if_corrupt(database: Database, *, replace: bool) -> None:
+    """Nothing can be written to a damaged database, and what is left in it may still be wanted."""
     try:
         require_sound(database)
     except StoreError as error:
         if error.trouble is not Trouble.CORRUPT:
             raise
+        if not (replace and database.is_sqlite):
+            advice = "Add --replace" if database.is_sqlite else "Restore into a new database"
+            raise OperatorError(f"{database.name} is damaged. {advice}.") from error
         database.close()
         aside = f"{database.name}.damaged-{int(Path(database.name).stat().st_mtime)}"
         for suffix in ("", "-wal", "-shm"):
@@ -118,6 +120,8 @@ def _table_names(backup: sa.Connection) -> list[str]:
 def _tables(connection: sa.Connection, names: list[str]) -> list[sa.Table]:
     """Each comes after those that it refers to."""
     schema = sa.MetaData()
+    if missing := set(names) - set(sa.inspect(connection).get_table_names()):
+        raise OperatorError(f"The database lacks the table {min(missing)}.")
     schema.reflect(connection, only=names)
     return schema.sorted_tables
 

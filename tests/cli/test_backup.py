@@ -134,3 +134,11 @@ def test_a_damaged_database_is_set_aside_for_the_backup(sonharf, tmp_path):
     assert not list(tmp_path.glob("b.db*"))
     assert sonharf(url, "restore", "a.db", "--replace")[:2] == (0, b"Games restored: 1\n")
     assert [path.read_bytes() for path in tmp_path.glob("live.db.damaged-*")] == [damaged]
+
+
+def test_a_lost_table_is_named(sonharf, filled, database_url):
+    sonharf(database_url, "backup", "a.db")
+    with filled.begin() as connection:
+        connection.exec_driver_sql("drop table daily_misses")
+    assert "lacks the table daily_misses" in sonharf(database_url, "backup", "b.db")[2]
+    assert "is damaged" in sonharf(database_url, "restore", "a.db")[2]

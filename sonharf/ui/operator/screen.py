@@ -6,6 +6,7 @@ from functools import partial
 
 import streamlit as st
 
+from sonharf.analytics.search import count_games
 from sonharf.play.services import services
 from sonharf.store.backup import write_backup
 from sonharf.store.database import Database, StoreError
@@ -16,6 +17,8 @@ from sonharf.ui.operator.reports import show_reports
 from sonharf.ui.shell import within_shell
 from sonharf.ui.texts import text
 from sonharf.web.monitoring import SOUND_STATES, part_states
+
+MAX_GAMES_IN_A_DOWNLOAD = 50_000  # Streamlit holds a download in memory
 
 
 @within_shell
@@ -42,6 +45,9 @@ def _show_state() -> None:
 
 
 def _offer_backup() -> None:
+    if count_games(services().database) > MAX_GAMES_IN_A_DOWNLOAD:
+        st.info(text("operator.too_large"))
+        return
     st.download_button(
         text("operator.download"),
         partial(_backup_of, services().database),
