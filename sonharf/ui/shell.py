@@ -12,13 +12,14 @@ from sonharf.ui.component import draw, receive
 from sonharf.ui.startup import start_services
 from sonharf.ui.texts import choose_language, text
 from sonharf.ui.visitor import admission, identify, player_id
-from sonharf.web.pages import ALL_PATHS, PAGE_PATHS, UNLISTED_PATHS, page_of_link
+from sonharf.web.pages import ALL_PATHS, PAGE_PATHS, page_of_link
 from sonharf.words.alphabet import Language
 
 Arguments = ParamSpec("Arguments")
 
 _PAGE, _FAREWELLS = "page", "farewells"
 _WAITING_POLL_SECONDS = 10.0
+_ALWAYS_OPEN = {"privacy", "operator"}  # even when the server is full
 
 
 def on_leaving(farewell: Callable[[], None]) -> None:
@@ -63,7 +64,7 @@ def show_app() -> None:
         st.session_state[_PAGE] = current
     admit = admission(may_speak=linked == "chain")
     is_admitted = bool(player_id()) and (
-        linked in UNLISTED_PATHS or admit(st.query_params.to_dict(), time.time())
+        linked in _ALWAYS_OPEN or admit(st.query_params.to_dict(), time.time())
     )
     st.html(f"<style>{_theme()}</style>")
     view = {
