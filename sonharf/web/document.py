@@ -8,6 +8,7 @@ from pathlib import Path
 from sonharf.resources import BROWSER_DIR
 from sonharf.web.cards import Card
 from sonharf.web.files import Files
+from sonharf.web.pages import ALL_PATHS
 from sonharf.web.wording import rendered
 from sonharf.words.alphabet import Language
 
@@ -21,7 +22,8 @@ _STREAMLITS_LATE_PARTS = r"static/js/(BidiComponent|Html)\.[\w-]+\.js"
 class Document:
     def __init__(self, streamlit_index: Path, files: Files, browser_address: str) -> None:
         self._index, self._files, self._browser = streamlit_index, files, browser_address
-        self._modules: dict[str, list[str]] = {}
+        # Now, because the first visitor often comes while other threads load the services.
+        self._modules = {page: self._modules_of(page) for page in ALL_PATHS}
 
     def html(self, page: str, card: Card, language: Language, *, root: str, url: str) -> str:
         """`root` and `url` are absolute, as crawlers need them."""
@@ -33,7 +35,7 @@ class Document:
             url=url,
             picture=f"{root}{PICTURES_ADDRESS}/{card.picture}.png",
             streamlit=self._streamlits_tags,
-            modules=self._modules_of(page),
+            modules=self._modules[page],
             styles=self._existing(f"{name}/style.css" for name in parts),
             texts=self._existing(f"texts/{name}.json" for name in parts),
         )
@@ -43,11 +45,9 @@ class Document:
         return "\n".join(_STREAMLITS_TAGS.findall(self._index.read_text(encoding="utf-8")))
 
     def _modules_of(self, page: str) -> list[str]:
-        if page not in self._modules:
-            ours = self._existing(("shared/mount.js", "shell/main.js", f"{page}/main.js"))
-            needed = self._files.with_imports(self._files.matching(_STREAMLITS_LATE_PARTS) + ours)
-            self._modules[page] = [each for each in needed if each not in self._streamlits_tags]
-        return self._modules[page]
+        ours = self._existing(("shared/mount.js", "shell/main.js", f"{page}/main.js"))
+        needed = self._files.with_imports(self._files.matching(_STREAMLITS_LATE_PARTS) + ours)
+        return [each for each in needed if each not in self._streamlits_tags]
 
     def _existing(self, names: Iterable[str]) -> list[str]:
         addresses = (f"{self._browser}/{name}" for name in names)

@@ -6,6 +6,7 @@ request or want to write beside the files, which an installed package does not a
 
 import asyncio
 import gzip
+import posixpath
 import re
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -39,6 +40,7 @@ class Files:
             for path in folder.rglob("*")
             if path.is_file()
         }
+        self._imports: dict[str, list[str]] = {}
         self._compressed: dict[tuple[Path, str], Future[bytes]] = {}
         self._compressor = ThreadPoolExecutor(1, "compress")
 
@@ -50,15 +52,20 @@ class Files:
 
     def with_imports(self, scripts: Iterable[str]) -> list[str]:
         """These modules and all that they import, so that a browser can fetch them at once."""
-        address_of = {path.resolve(): address for address, path in self._paths.items()}
         found = list(dict.fromkeys(scripts))
         for address in found:  # it grows as the loop goes
-            path = self._paths[address]
-            for relative in _STATIC_IMPORT.findall(path.read_text(encoding="utf-8")):
-                imported = address_of.get((path.parent / relative).resolve())
-                if imported and imported not in found:
-                    found.append(imported)
+            found += [each for each in self._imports_of(address) if each not in found]
         return found
+
+    def _imports_of(self, address: str) -> list[str]:
+        if address not in self._imports:
+            text = self._paths[address].read_text(encoding="utf-8")
+            folder = posixpath.dirname(address)
+            named = (
+                posixpath.normpath(f"{folder}/{each}") for each in _STATIC_IMPORT.findall(text)
+            )
+            self._imports[address] = [each for each in dict.fromkeys(named) if each in self]
+        return self._imports[address]
 
     async def response(self, address: str, request: Request) -> Response:
         path, encoding = self._paths[address], _best_encoding(request)
