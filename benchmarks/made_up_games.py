@@ -3,7 +3,7 @@
 import hashlib
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from random import Random
 from typing import Any
 
@@ -29,15 +29,26 @@ def fill(url: str, count: int) -> None:
     played = list(_games(min(count, _DIFFERENT_GAMES), Random(count)))
     with closing(Database(url)) as database:
         database.migrate("0002")
-        with database.begin(patient=True) as connection:
+        with database.begin(patient=True) as connection, _keys_checked_last(connection):
             _load(connection, "games", (game for game, _ in played))
             _load(connection, "moves", sorted(move for _, moves in played for move in moves))
             copies = count // len(played)
             _total_words(connection, copies)
             _copy(connection, copies)
-        with database.begin(patient=True) as connection:
-            if not database.is_sqlite:
-                connection.exec_driver_sql("ANALYZE")
+
+
+@contextmanager
+def _keys_checked_last(connection: sa.Connection) -> Iterator[None]:
+    """PostgreSQL would take minutes to check them row by row."""
+    if connection.dialect.name == "sqlite":
+        yield
+        return
+    run = connection.exec_driver_sql
+    run("SET LOCAL work_mem = '500MB'; SET LOCAL maintenance_work_mem = '500MB'")
+    run("ALTER TABLE moves DROP CONSTRAINT moves_pkey, DROP CONSTRAINT moves_game_id_fkey")
+    yield
+    run("ALTER TABLE moves ADD PRIMARY KEY (game_id, number)")
+    run("ANALYZE; ALTER TABLE moves ADD FOREIGN KEY (game_id) REFERENCES games (id)")
 
 
 def _games(count: int, random: Random) -> Iterator[tuple[Row, list[Row]]]:
@@ -105,8 +116,9 @@ def _total_words(connection: sa.Connection, copies: int) -> None:
 
 def _copy(connection: sa.Connection, copies: int) -> None:
     """A copy's games and players have the originals' ids, with a number added."""
+    is_sqlite = connection.dialect.name == "sqlite"
     for copy in range(1, copies):
-        days, is_sqlite = copy * _DAYS, connection.dialect.name == "sqlite"
+        days = copy * _DAYS
         day = f"date(day, '-{days} days')" if is_sqlite else f"day - {days}"
         connection.exec_driver_sql(
             f"""INSERT INTO games
@@ -116,8 +128,8 @@ def _copy(connection: sa.Connection, copies: int) -> None:
         )
     if copies > 1:
         connection.exec_driver_sql(
-            """INSERT INTO moves
+            f"""INSERT INTO moves
             SELECT id, number, word, source, moves.seconds
             FROM games JOIN moves ON substr(id, 1, 32) = game_id
-            WHERE length(id) > 32 ORDER BY id, number"""
+            WHERE length(id) > 32 {"ORDER BY id, number" if is_sqlite else ""}"""
         )
