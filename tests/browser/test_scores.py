@@ -103,6 +103,11 @@ def test_a_desktop_shows_the_answers_at_once_and_keeps_its_filters_in_the_link(s
     expect(page.locator(f".st-key-card-days {BARS}").first).to_be_attached()
     assert warnings == []
 
+    site.stop()
+    site.start()
+    find("filter-difficulty").select_option("easy")
+    expect(find("table-kind")).to_contain_text("Kolay", timeout=60_000)
+
 
 def test_a_phone_has_tabs_and_opens_any_ranked_chain(site, new_page):
     store(site.database, played(browser="me", daily=day_at(time.time()), nickname="Efe"))

@@ -64,6 +64,11 @@ export class Channel {
     return !this.#outbox.isEmpty;
   }
 
+  /** Whether any mail, even one without a message, has no answer yet. */
+  get isWaiting() {
+    return this.#awaited !== undefined;
+  }
+
   /** The time on the server's clock, in seconds. */
   now() {
     return this.#clock.now();

@@ -37,6 +37,8 @@ class Mounted {
     this.screen = undefined;
     /** @type {Start | undefined} */
     this.start = undefined;
+    /** @type {(() => void) | undefined} */
+    this.postHeldMail = undefined;
     this.loaded = load(this.name);
     component.parentElement.append(this.root);
     if (this.name === "shell") component.parentElement.append(banner);
@@ -49,10 +51,19 @@ class Mounted {
     setLanguage(data.language);
     this.start = module.start;
     this.channel.accept(data.envelope, (mail) => {
-      // Mail for the old page that arrives while Streamlit opens the next one leaves that blank.
-      // The channel sends it again if the page stays.
-      if (this.name === "shell" || !shell()?.channel.busy) setStateValue("mail", mail);
+      this.postHeldMail = () => setStateValue("mail", mail);
+      this.post();
     });
+  }
+
+  /**
+   * The header's mail runs the whole script, and any other waits for its answer. Sent together,
+   * both would run one fragment alone; sent during a change of page, it would leave the next blank.
+   */
+  post() {
+    if (this.name !== "shell" && shell()?.channel.isWaiting) return;
+    if (this.root.isConnected) this.postHeldMail?.();
+    this.postHeldMail = undefined;
   }
 
   /** @param {boolean} isNewSession */
@@ -64,7 +75,9 @@ class Mounted {
     rescueFocus();
     showConnection();
     if (!this.channel.online) wakeScript();
-    if (this.name === "shell") sweep();
+    if (this.name !== "shell") return;
+    for (const component of mounted.values()) component.post();
+    sweep();
   }
 
   stop() {
