@@ -75,6 +75,8 @@ def _dashboard(player: str) -> None:
             _show_cards(mine.cards(own, figures.loss_rates, selection))
         with foot:
             show_download(database, selection, figures.games)
+    elif not is_empty:  # for a phone's tabs of charts
+        foot.html(f'<p class="sh card none-match">{text("leaders.none_match")}</p>')
     if services().settings.forgets_scores:
         notice = f'<p class="notice small" data-testid="temporary">{text("shared.temporary")}</p>'
         foot.html(f'<div class="sh">{notice}</div>')

@@ -50,7 +50,10 @@ export function start(root, channel) {
     const options = values.map((value) => h("option", { value }, t(`${isPeriod ? "scores.period_" : "shared."}${value}`)));
     const label = t(isPeriod ? "scores.period" : `shared.${name}`);
     const field = h("select", { name, "aria-label": label, "data-testid": `filter-${name}` }, any, options);
-    field.onchange = () => channel.send("choose", { name, value: field.value });
+    field.onchange = () => {
+      channel.send("choose", { name, value: field.value });
+      fields.scrollTo(0, 0);
+    };
     return field;
   }
 
