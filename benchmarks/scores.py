@@ -38,6 +38,7 @@ class Version:
         if name == "csv" and self.checkout != ROOT:
             return self._probe("released_csv", self.database_url)
         with self._server() as app:
+            assert app.process
             if name != "crowd":  # which is to meet a new server, still busy with its start
                 server = psutil.Process(app.process.pid)
                 wait_until(lambda: server.cpu_percent(0.5) < 3, 120)
@@ -45,7 +46,7 @@ class Version:
             return self._probe(name, app.url, *more)
 
     def _probe(self, *arguments: str) -> Figures:
-        command = [sys.executable, "-P", ROOT / "benchmarks/scores_probes.py", *arguments]
+        command = [sys.executable, "-P", str(ROOT / "benchmarks/scores_probes.py"), *arguments]
         environment = os.environ | {"PYTHONPATH": str(self.checkout)}
         figures: Figures = json.loads(subprocess.check_output(command, env=environment))
         return figures
