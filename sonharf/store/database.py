@@ -25,7 +25,7 @@ _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK, _WRITE_LOCK = 0x50_4A_4F, 0x50_4A_50  # any numbers that all replicas agree on
 _PATIENCE_SECONDS = 3
 _UPGRADE_SECONDS = 10
-_PING_SECONDS = 1  # a pooled connection that is slower than this is replaced
+_PING_SECONDS = 0.5  # a pooled connection that is slower than this is replaced
 
 
 class Trouble(StrEnum):
