@@ -2,10 +2,10 @@
 
 import hashlib
 from functools import cache
+from importlib.metadata import distribution
 from pathlib import Path
 
 import streamlit as st
-import streamlit_webrtc
 
 from sonharf.resources import BROWSER_DIR
 from sonharf.ui.startup import start_services
@@ -14,7 +14,9 @@ from sonharf.web.site import Host
 
 def describe_host() -> Host:
     streamlit = Path(st.__file__).with_name("static")
-    stream = Path(streamlit_webrtc.__file__).with_name("frontend") / "dist" / "assets"
+    # It must not be imported here: its frame is registered only by an import within a script run.
+    package = distribution("streamlit-webrtc")
+    stream = Path(str(package.locate_file("streamlit_webrtc/frontend/dist/assets")))
     browser_address = f"component/sonharf.ui.component.assets_{browser_digest()}"
     return Host(
         base_path=st.get_option("server.baseUrlPath"),
