@@ -9,13 +9,15 @@ from selenium.webdriver import Keys
 from sonharf.games.daily.days import day_at
 from tests.browser.daily.player import answer
 from tests.browser.engines.drivers import Firefox
+from tests.browser.friends import Friend
 from tests.browser.hunt import Guest
 from tests.servers import wait_until
 
 _LISTENING = "[data-testid=stage][data-phase=listening]"
 _VERDICT = """
 const remark = document.querySelector("[data-testid=remark]");
-if (document.querySelector("[data-testid=chain] li.own")) return "heard";
+const chain = document.querySelector("[data-testid=chain]");
+if (chain.textContent.toLowerCase().includes(arguments[1])) return "heard";
 if (document.querySelector("[data-testid=yes]")) return "asked";
 return remark.dataset.miss && remark.textContent !== arguments[0] && "missed";
 """
@@ -36,7 +38,7 @@ def say(engine, desktop, word):
         desktop.say(word)
         verdict = engine.until(
             lambda remark=remark, patience=patience: (
-                engine.driver.execute_script(_VERDICT, remark) or time.monotonic() > patience
+                engine.driver.execute_script(_VERDICT, remark, word) or time.monotonic() > patience
             )
         )
         if verdict == "asked":
@@ -74,6 +76,25 @@ def test_a_refused_microphone_is_not_asked_for_again(engine, server):
     engine.find("[data-testid=chain] li.own")
     engine.find(_LISTENING)
     assert engine.prompts() == 1
+    assert engine.errors() == []
+
+
+def test_a_spoken_turn_with_friends_takes_one_prompt_in_the_lobby(
+    engine, desktop, server, new_page
+):
+    host = Friend(new_page(), "Ada")
+    engine.open(f"{server.url}/?room={host.create(server.url)}")
+    engine.fill("nickname", "Işıl")
+    engine.click("join-room")
+    if isinstance(engine, Firefox):
+        engine.answer_prompt(allow=True)
+    expect(host.row("Işıl")).to_be_visible()
+    host["start-game"].click()
+    host.type("melek")
+    say(engine, desktop, "kemal")
+    expect(host["chain"]).to_contain_text("Kemal")
+    if isinstance(engine, Firefox):
+        assert engine.prompts() == 1
     assert engine.errors() == []
 
 
