@@ -114,7 +114,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=12, help="of play in each scene")
     parser.add_argument("--json", action="store_true", help="one JSON object a scene")
     args = parser.parse_args()
-    with local_app() as app:
+    with local_app(max_visitors=1000) as app:  # the last scene must not wait for places
         results = asyncio.run(measure(app.url, args.seconds))
     for result in results:
         print(json.dumps(asdict(result)) if args.json else _in_words(result))
