@@ -59,6 +59,7 @@ class FriendsSession(RoomSession):
         super().__init__(services, visit)
         self._microphone = TurnMicrophone(services, visit.notify)
         self._own_list = OwnListEditor()
+        self._word_reports = services.word_reports
         self._shared_list: ListName | None = None
 
     def handle(self, message: Message, now: float) -> Model | None:
@@ -88,6 +89,8 @@ class FriendsSession(RoomSession):
                 return self._attempt((Confirmed(is_right),), now)
             case GiveUp():
                 return self._attempt((GaveUp(),), now)
+            case Start():
+                self._word_reports.refresh(now)
         return message.action
 
     def _catch_up(self, room: AnyRoom, complete_until: float | None, now: float) -> float | None:

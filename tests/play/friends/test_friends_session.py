@@ -1,6 +1,7 @@
 """Speaking in a Son Harf room. The recogniser's answers are scripted; tests/browser has Whisper."""
 
 from contextlib import closing
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -17,7 +18,7 @@ from tests.speech.sounds import silence, spoken
 
 @pytest.fixture
 def world():
-    services = {"hearing": ScriptedHearing(), "speakers": Places(1)}
+    services = {"hearing": ScriptedHearing(), "speakers": Places(1), "word_reports": Mock()}
     with closing(World([FriendsGame(8)], FriendsSession, **services)) as opened:
         yield opened
 
@@ -72,6 +73,11 @@ def test_a_silent_speaker_runs_out_of_time(world):
     _, can = speakers(world, "ada", "can")
     world.wait(9)
     assert can.game.players[0].lives == 2
+
+
+def test_a_game_begins_with_the_words_that_the_operator_has_accepted(world):
+    speakers(world, "ada", "can")
+    world.services.word_reports.refresh.assert_called_once()
 
 
 def test_a_question_is_for_the_speaker_alone(world):
