@@ -39,10 +39,13 @@ class RefusedWords:
         ]
 
     def note(self, game: Chain) -> None:
-        remark = game.remark
-        if remark and remark.miss is Miss.NOT_LISTED and is_reportable(remark.word, game.words):
-            self._lists.pop(remark.word, None)
-            self._lists = dict([*self._lists.items(), (remark.word, game.words)][-_KEPT:])
+        if game.remark and game.remark.miss is Miss.NOT_LISTED:
+            self.add(game.remark.word, game.words)
+
+    def add(self, word: str, words: WordList) -> None:
+        if is_reportable(word, words):
+            self._lists.pop(word, None)
+            self._lists = dict([*self._lists.items(), (word, words)][-_KEPT:])
 
     def report(self, word: str) -> None:
         if word not in self._lists:

@@ -11,9 +11,11 @@ from sonharf.errors import RefusedError
 from sonharf.games.chain.events import Confirmed, Delayed, Event, GaveUp, Typed
 from sonharf.games.chain.friends import state
 from sonharf.games.chain.friends.actions import Attempt, Configure, Reset, Start, UseList
-from sonharf.play.friends.microphone import TurnMicrophone
+from sonharf.games.chain.rules import Ending
+from sonharf.play.friends.microphone import MicrophoneView, TurnMicrophone
 from sonharf.play.microphone import MicrophoneChanged, SoundPiece
 from sonharf.play.own_list import OwnListEditor, OwnPiece, OwnRead
+from sonharf.play.refused_words import RefusedWord, RefusedWords, ReportWord
 from sonharf.play.rooms.messages import Play, RoomMessage
 from sonharf.play.rooms.session import RoomSession
 from sonharf.play.services import Services
@@ -43,7 +45,13 @@ class GiveUp:
 
 _PageAction = Configure | Start | Reset | Answer | Confirm | GiveUp
 FriendsPlay = Play[Annotated[_PageAction, Field(discriminator="type")]]
-_Message = RoomMessage | FriendsPlay | MicrophoneChanged | SoundPiece | OwnPiece | OwnRead
+_Message = (
+    RoomMessage | FriendsPlay | MicrophoneChanged | SoundPiece | OwnPiece | OwnRead | ReportWord
+)
+
+
+class PageView(MicrophoneView):
+    refused_words: list[RefusedWord]
 
 
 class FriendsSession(RoomSession):
@@ -60,6 +68,7 @@ class FriendsSession(RoomSession):
         self._microphone = TurnMicrophone(services, visit.notify)
         self._own_list = OwnListEditor()
         self._word_reports = services.word_reports
+        self._refused = RefusedWords(services.word_reports, visit)
         self._shared_list: ListName | None = None
 
     def handle(self, message: Message, now: float) -> Model | None:
@@ -72,6 +81,9 @@ class FriendsSession(RoomSession):
                     return self._own_list.handle(message)
                 finally:
                     self._share_own_list()
+            case ReportWord(word=word):
+                self._refused.report(word)
+                return None
         return super().handle(message, now)
 
     def close(self, now: float) -> None:
@@ -111,7 +123,19 @@ class FriendsSession(RoomSession):
             self._microphone.listen(room.code, room.state.turn, room.state.chain, now)
         else:
             self._microphone.rest()
-        return self._microphone.view
+        self._note_refusals(room.state if room else None)
+        return PageView(**dict(self._microphone.view), refused_words=self._refused.view)
+
+    def _note_refusals(self, game: state.Contest | None) -> None:
+        """Only the player whose word it was may report it."""
+        if not game or not game.chain or self._seat is None:
+            self._refused.clear()
+        elif game.on_turn == self._seat:
+            self._refused.note(game.chain)
+        elif game.is_just_lost:
+            loss = game.losses[-1]
+            if (loss.seat, loss.ending) == (self._seat, Ending.NOT_LISTED):
+                self._refused.add(loss.word, game.chain.words)
 
     def _attempt(self, events: tuple[Event, ...], now: float) -> Attempt:
         return Attempt(events, now, self._microphone.listener.waiting_since)

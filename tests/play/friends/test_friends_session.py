@@ -90,6 +90,22 @@ def test_a_question_is_for_the_speaker_alone(world):
     assert can.game.board.word == "TUNA"
 
 
+@pytest.mark.parametrize("rules", ["relaxed", "classic"])
+def test_only_its_player_can_report_a_refused_name(world, rules):
+    ada, can = world.party("ada", "can")
+    ada.play("configure", options={"rules": rules}, opening="ahmet")
+    ada.play("start")
+    world.wait(3)
+    ada.play("answer", text="Tazurla")
+    assert can.view.page.refused_words == []
+    assert can.send("report_word", word="tazurla") == "not_reportable"
+    assert ada.send("report_word", word="tazurla") is None
+    assert [(each.shown, each.is_reported) for each in ada.view.page.refused_words] == [
+        ("Tazurla", True)
+    ]
+    assert world.services.word_reports.report.call_args.args[0] == "tazurla"
+
+
 def test_the_hosts_own_list_becomes_the_rooms_and_a_guests_does_not(world):
     ada, can = world.party("ada", "can")
     for page, text in ((ada, "elma\narmut\ntere\nerik"), (can, "nar\nroka")):

@@ -4,6 +4,7 @@
 /** @import { Limits, Part, Player, Room } from "./types.js" */
 
 import { wordTiles } from "../chain/pieces.js";
+import { ReportWord } from "../chain/report_word.js";
 import { startRoomPage } from "../rooms/page.js";
 import { isInPlay, playerAt } from "../rooms/pieces.js";
 import { h } from "../shared/dom.js";
@@ -85,8 +86,9 @@ function emblem() {
  */
 function stage(seat, limits, voice) {
   const game = board(seat, voice);
+  const reportWord = new ReportWord(seat.channel);
   const parts = [friendsLobby(seat, limits, voice), game, finish(seat)];
-  const element = h("div", { class: "stack", "data-testid": "stage" }, parts.map((part) => part.element), game.chain);
+  const element = h("div", { class: "stack", "data-testid": "stage" }, parts.map((part) => part.element), reportWord.element, game.chain);
   return {
     element,
     stop: game.stop,
@@ -94,6 +96,7 @@ function stage(seat, limits, voice) {
       const resting = room.phase === "lobby" ? "idle" : "over";
       element.dataset.phase = playerAt(room)?.is_on_turn ? "listening" : isInPlay(room) ? "waiting" : resting;
       for (const part of parts) part.render(room, view);
+      reportWord.render(seat.channel.view.page.refused_words.slice(-1), room.options.category);
     },
   };
 }
