@@ -9,6 +9,7 @@ from sonharf.play.services import services
 from sonharf.speech.audio_input import AudioInput
 
 _SERVERS, _SINK, _STREAMING = "ice-servers", "audio-sink", "is-streaming"
+_STATES = "stream-states"
 _FRESH_SECONDS = 3600
 
 
@@ -17,14 +18,14 @@ def is_streaming() -> bool:
 
 
 def set_streaming(is_on: bool) -> None:
-    st.session_state[_STREAMING] = is_on
+    st.session_state[_STREAMING], st.session_state[_STATES] = is_on, []
 
 
 def mount_stream(audio: AudioInput) -> None:
     """It must first be mounted with streaming off, or it hangs."""
     playing = is_streaming()
     with st.container(key="stream"):
-        webrtc_streamer(
+        context = webrtc_streamer(
             key="microphone",
             mode=WebRtcMode.SENDONLY,
             desired_playing_state=playing,
@@ -34,6 +35,17 @@ def mount_stream(audio: AudioInput) -> None:
             sink_audio_track=_sink(audio, is_in_use=playing),
             media_toggle_controls=False,
         )
+    if playing and _has_failed(context.state.playing, context.state.signalling):
+        audio.give_up_webrtc()  # the library would try again without end
+
+
+def _has_failed(is_playing: bool, is_signalling: bool) -> bool:
+    """Whether a try began and ended without playing. An earlier stream's state may still show."""
+    state = "playing" if is_playing else "signalling" if is_signalling else "stopped"
+    seen: list[str] = st.session_state.setdefault(_STATES, [])
+    if seen[-1:] != [state]:
+        seen[:] = [*seen[-2:], state]
+    return seen == ["stopped", "signalling", "stopped"]
 
 
 def _sink(audio: AudioInput, *, is_in_use: bool) -> AudioSinkTrack:
