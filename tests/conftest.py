@@ -19,9 +19,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-# What a quick run leaves out: these need browsers, a speech model or servers.
-SLOW_FOLDERS = {"browser", "cli", "hosting", "speech"}
-SLOW_PARTS = {"postgres", "postgresql", "redis"}
+# What a quick run leaves out: whatever needs a browser, a speech model or another process,
+# and the long simulations.
+SLOW_PATHS = (
+    *(f"tests/{folder}" for folder in ("browser", "cli", "hosting", "scripts", "speech")),
+    *("web/test_live.py", "test_environment.py", "test_*_machine.py"),
+)
+SLOW_PARTS = {"postgres", "postgresql", "redis", "server"}
 
 
 def pytest_addoption(parser):
@@ -29,7 +33,7 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path, config):
-    is_slow = collection_path.parent.name == "tests" and collection_path.name in SLOW_FOLDERS
+    is_slow = any(map(collection_path.match, SLOW_PATHS))
     return True if is_slow and config.getoption("quick") else None
 
 
