@@ -17,7 +17,7 @@ _MAX_WEIGHT = 63
 # Rows and weights are rotated alike, a block at a time. Their product stays the same, but an
 # outlier is spread over its block, so that rounding loses less.
 _BLOCK = 64
-_HADAMARD = np.asarray(reduce(np.kron, [[[1, 1], [1, -1]]] * 6), np.float32) / 8
+_HADAMARD = reduce(np.kron, [np.array([[1, 1], [1, -1]], np.float32)] * 6) / 8
 
 
 class Graph:

@@ -22,7 +22,8 @@ _FRAME_SECONDS = _FRAME / RATE
 _END_FRAMES = round(END_SILENCE_SECONDS / _FRAME_SECONDS)
 _BEGINS_AT, _GOES_ON_AT = 0.5, 0.3
 _MIN_SPEECH_FRAMES = 4
-_LEAD_FRAMES, _TAIL_FRAMES = 8, 5  # a soft consonant at either end is not counted as voice
+_LEAD_FRAMES, _TAIL_FRAMES = 10, 5  # a soft consonant at either end is not counted as voice
+_LATE_FRAMES = 14  # the VAD can miss a whole first syllable
 _VAD_PEAK, _MAX_GAIN, _PEAK_DECAY = 0.3, 30.0, 0.99
 
 _OVER_THE_ROOM = 10.0
@@ -139,7 +140,8 @@ class Segmenter:
         is_speech = self._detector(samples) >= (_GOES_ON_AT if self._voiced else _BEGINS_AT)
         self._frames.append(_Frame(samples, at, level, self._levels.room, is_speech))
         voiced = _voiced(self._frames)
-        dropped = max(0, (voiced[0] if voiced else len(self._frames)) - _LEAD_FRAMES)
+        first = voiced[0] if voiced else len(self._frames) - _LATE_FRAMES
+        dropped = max(0, first - _LEAD_FRAMES)
         self._frames, self._voiced = self._frames[dropped:], [index - dropped for index in voiced]
         if self._quiet_frames() < _TAIL_FRAMES:
             self.likely = None
@@ -158,7 +160,8 @@ def _voiced(frames: list[_Frame]) -> list[int]:
             if voiced and index - voiced[-1] > _END_FRAMES:
                 voiced = []
             voiced.append(index)
-    return voiced
+    before = range(max(0, voiced[0] - _LATE_FRAMES), voiced[0]) if voiced else ()
+    return [index for index in before if frames[index].level >= peak - _ALWAYS_VOICE] + voiced
 
 
 class _SpeechDetector:

@@ -75,6 +75,12 @@ def test_each_word_is_found_with_its_time(size, level):
     assert second.ended_at == pytest.approx(102 + 2 * len(word) / RATE, abs=0.25)
 
 
+def test_a_first_syllable_that_the_vad_misses_is_kept():
+    syllable = np.random.default_rng(0).normal(0, 0.1, RATE // 3).astype(np.float32)
+    (word,) = utterances(silence(1), syllable, spoken("Mustafa"), silence(1))
+    assert word.began_at == pytest.approx(101, abs=0.1)
+
+
 def test_flat_tops_are_rounded_and_a_clean_voice_is_left_alone():
     wave = np.sin(np.arange(RATE) * 0.1).astype(np.float32)
     overdriven = np.clip(wave, -0.6, 0.6)
