@@ -16,6 +16,7 @@ _FRAME_SAMPLES = 320
 _WINDOW_FRAMES = 1500
 _STRETCHES = 30  # with 20, `base` often fails to tell the padding from the clip
 _LEAST_DISTANCE = 8
+_WIDTH_OF_SMALL, _EVEN_STRETCH = 768, 16
 _UNFOLDED_FRAMES = 10  # of silence, right after the clip
 _REACH_FRAMES = 4  # of the spectrogram and the convolutions
 
@@ -35,12 +36,18 @@ class Folded:
         return np.asarray(self.log_counts - np.diag(self.log_counts) / 2, np.float32)
 
 
-def folded(clip: Samples) -> Folded:
+def folded(clip: Samples, width: int) -> Folded:
+    """`width` is the model's. One that is wider than `small` hears nothing in long stretches."""
     whole = len(clip) // _FRAME_SAMPLES + _UNFOLDED_FRAMES
-    origin = whole - _LEAST_DISTANCE
-    distances = np.geomspace(_LEAST_DISTANCE, _WINDOW_FRAMES - origin, _STRETCHES + 1)
-    edges = np.r_[:whole, origin + np.rint(distances)].astype(np.int64)
-    positions = (edges[:-1] + edges[1:]) // 2
+    if width > _WIDTH_OF_SMALL:
+        ends = np.arange(_WINDOW_FRAMES, whole, -_EVEN_STRETCH)[::-1]
+        edges = np.r_[: whole + 1, ends].astype(np.int64)
+        positions = edges[1:] - 1
+    else:
+        origin = whole - _LEAST_DISTANCE
+        distances = np.geomspace(_LEAST_DISTANCE, _WINDOW_FRAMES - origin, _STRETCHES + 1)
+        edges = np.r_[:whole, origin + np.rint(distances)].astype(np.int64)
+        positions = (edges[:-1] + edges[1:]) // 2
     return Folded(
         np.pad(clip, (0, (whole + _REACH_FRAMES) * _FRAME_SAMPLES - len(clip))),
         np.minimum(positions, whole),

@@ -44,7 +44,7 @@ class Whisper:
 
     def on_whole_window(self, clip: Floats) -> "Decoding":
         """Folded on a CPU, where all of it would take seconds."""
-        window = folded(clip)
+        window = folded(clip, width=self._tokens.shape[1])
         if self.is_on_cpu:
             inputs: dict[str, NDArray[Any]] = {
                 "features": self._features(window.samples)[None],
