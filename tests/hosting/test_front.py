@@ -114,6 +114,7 @@ def test_the_doctor_finds_nothing_to_mend(stack):
     done = stack.execute(HEARING_REPLICA, "sonharf", "doctor", SSL_CERT_FILE="/trusted.pem")
     assert done.returncode == 0, done.stdout + done.stderr
     sound = [line.split()[1] for line in done.stdout.splitlines() if line.startswith("ok")]
-    assert sound == ["model", "database", "rooms", "relay", "relay", "address", "statistics"]
+    parts = ["model", "disk", "database", "rooms", "relay", "relay", "address", "statistics"]
+    assert sound == parts
     for name, value in stack.variables.items():
         assert not name.endswith(("SECRET", "PASSWORD")) or value not in done.stdout
