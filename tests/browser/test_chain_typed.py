@@ -11,7 +11,7 @@ from tests.servers import App, wait_until
 def quick(tmp_path_factory):
     """Short turns, and on Easy a computer that always forgets."""
     chain = {
-        "turn_seconds": 5,
+        "turn_seconds": 8,
         "think_min_seconds": 0.1,
         "think_max_seconds": 0.2,
         "easy_chance": 1,
@@ -59,7 +59,7 @@ def test_relaxed_misses_are_explained_and_then_time_runs_out(quick, new_page, ca
     expect(player["answer"]).to_be_focused()
     expect(player["outcome"]).to_contain_text("Süre doldu")
     expect(player["review"]).to_contain_text("Umut")
-    expect(player["review"]).to_contain_text("sıralamaya girmiyor")
+    expect(player["not-ranked"]).to_contain_text("Hiç cevap vermediğin için")
     player["play-typed"].click()
     player.wait("listening")
     assert accessibility_faults(player.page) == []
@@ -88,7 +88,7 @@ def test_a_refused_microphone_is_explained_and_the_clock_waits_for_typing(quick,
     )
     player = Player(page, quick.url, microphone=False).choose(difficulty="hard").play()
     expect(player["deafness"]).to_contain_text("Mikrofona izin verilmedi")
-    page.wait_for_timeout(6000)
+    page.wait_for_timeout(9000)
     player.type_a_name()
     assert len(player.chain) == 3
 
