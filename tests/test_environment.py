@@ -48,7 +48,7 @@ def test_the_tests_ignore_the_callers_settings(tmp_path):
         "from sonharf.settings import load_settings\n"
         "def test_defaults():\n"
         "    settings = load_settings()\n"
-        "    assert settings.database_url is None and settings.max_visitors == 60\n"
+        "    assert settings.database_url is None and settings.max_visitors > 2\n"
         "    assert 'pytest' in settings.data_dir.name\n"
     )
     (tmp_path / "sonharf.toml").write_text("max_visitors = 2")

@@ -34,7 +34,7 @@ def new_page(browser, request):
 
     def make(**options):
         context = browser.new_context(**{"locale": "tr-TR"} | options)
-        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("weberror", lambda error: errors.append(error.error.stack or error.error))
         if "carrier" in request.fixturenames and request.getfixturevalue("carrier") != "socket":
             context.add_init_script(NO_LIVE_SOCKET)
         contexts.append(context)

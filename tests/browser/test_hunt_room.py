@@ -76,10 +76,10 @@ def test_a_cut_of_20_seconds_a_latecomer_and_too_few_players(app, new_page):
         expect(late["role"]).to_have_text("İzliyorsun")
         expect(late["answer"]).to_be_hidden()
 
+        unlucky.answer("lamba")
+        expect(masum.row("Işıl")).to_have_attribute("data-ready", "true")
         line.loses_replies = True
         ebe.send("chat", "duyuyor musunuz?")
-        unlucky.send("answer", "lamba")
-        expect(masum.row("Işıl")).to_have_attribute("data-ready", "true")
         expect(masum["chat-log"]).to_contain_text("duyuyor musunuz?")
         unlucky["answer"].fill("lah")
         line.cut()

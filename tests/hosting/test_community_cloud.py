@@ -93,6 +93,7 @@ def test_voice_works_and_the_page_says_that_scores_will_not_last(cloud, new_page
     app = player.page
     app.locator("nav [data-page=scores]").click()
     expect(app.get_by_test_id("headline")).to_be_visible()
+    expect(app.get_by_test_id("filter-difficulty")).to_be_attached()
     with page.expect_download() as download:
         app.get_by_test_id("download").click()
     assert "Bulut" in download.value.path().read_text(encoding="utf-8")

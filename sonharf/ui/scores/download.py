@@ -27,7 +27,8 @@ def show_download(database: Database, selection: Selection, games: int) -> None:
     with st.container(key="download"):
         st.html(
             f'<div class="sh stack"><button class="button" data-testid="download">{label}</button>'
-            f'<p class="notice" role="alert" data-testid="download-limit" hidden>{limit}</p></div>'
+            f'<p class="notice" role="alert" data-testid="download-limit" hidden '
+            f'data-is-over="{games > MAX_GAMES_IN_MEMORY}">{limit}</p></div>'
         )
     if games <= MAX_GAMES_IN_MEMORY:
         st.download_button(

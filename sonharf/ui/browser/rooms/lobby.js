@@ -86,7 +86,7 @@ export class Settings {
     this.#sending++;
     this.#latest = change.then((reply) => {
       this.#sending--;
-      if (!this.#feedback.show(reply)) this.#refusedAt = performance.now();
+      this.#refusedAt = this.#feedback.show(reply) ? -Infinity : performance.now();
       this.#seat.onChange();
     });
   }

@@ -2,17 +2,30 @@
 
 import { h } from "../shared/dom.js";
 
+const RETRY_MS = 200;
+const MAX_TRIES = 150;
+
 /** @param {Record<string, string>} filters */
 export async function download(filters) {
   const address = `./scores.csv?${new URLSearchParams(filters)}`;
   const answer = await fetch(address, { method: "HEAD" }).catch(() => null);
   if (!answer) return; // the line is down, and the page says so
-  const inMemory = document.querySelector(".st-key-csv-in-memory button");
+  const limit = document.querySelector("[data-testid=download-limit][data-is-over=True]");
   if (answer.headers.get("Content-Type")?.startsWith("text/csv")) {
     h("a", { href: address, download: "sonharf.csv" }).click();
-  } else if (inMemory instanceof HTMLElement) {
-    inMemory.click();
+  } else if (limit) {
+    limit.removeAttribute("hidden");
   } else {
-    document.querySelector("[data-testid=download-limit]")?.removeAttribute("hidden");
+    pressWhenDrawn(MAX_TRIES);
   }
+}
+
+/**
+ * Streamlit fetches its button's code only once the page shows one.
+ * @param {number} tries
+ */
+function pressWhenDrawn(tries) {
+  const button = document.querySelector(".st-key-csv-in-memory button:enabled");
+  if (button instanceof HTMLElement) button.click();
+  else if (tries) setTimeout(() => pressWhenDrawn(tries - 1), RETRY_MS);
 }
