@@ -115,7 +115,8 @@ def test_back_and_a_reload_keep_to_the_archive_and_to_a_practice_result(player_o
     player.page.reload()
     expect(player["share-text"]).to_contain_text("Antrenman · 21/21")
     player.page.locator("nav [data-page=hunt]").click()
-    expect(player["result"]).to_have_count(0)
+    expect(player["create-room"]).to_be_visible()
+    player.page.wait_for_url("**/hunt")
     player.page.go_back()
     expect(player["share-text"]).to_contain_text("Antrenman · 21/21")
 
