@@ -103,6 +103,10 @@ def test_a_desktop_shows_the_answers_at_once_and_keeps_its_filters_in_the_link(s
     expect(page.locator(f".st-key-card-days {BARS}").first).to_be_attached()
     assert warnings == []
 
+    # A script that is still being fetched would fail with the server.
+    expect(page.locator(".st-key-csv-in-memory button").first).to_be_attached()
+    expect(page.locator(".sh.mine > *").first).to_be_attached()
+    page.wait_for_load_state("networkidle")
     site.stop()
     site.start()
     find("filter-difficulty").select_option("easy")
