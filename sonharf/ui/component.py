@@ -39,7 +39,6 @@ export default function (component) {
 class Action:
     """Something that a player did. The readers never raise, whatever the browser sent."""
 
-    id: str
     kind: str
     data: Mapping[str, Any]
 
@@ -52,9 +51,6 @@ class Action:
         value = self.data.get(name)
         is_number = isinstance(value, int | float) and abs(value) < 1e15 and math.isfinite(value)
         return float(self.data[name]) if is_number else default
-
-    def flag(self, name: str) -> bool:
-        return self.data.get(name) is True
 
 
 def last_mail(name: str) -> Mail | None:
@@ -83,20 +79,12 @@ def receive(name: str) -> Iterator[Action]:
     mailbox, mail = _mailbox(name), last_mail(name)
     if mail and mailbox.open(mail):
         for entry in mailbox.take(mail):
-            yield Action(f"{mail.client}:{entry.n}", entry.kind, entry.data)
+            yield Action(entry.kind, entry.data)
 
 
-def draw(
-    name: str,
-    view: Mapping[str, Any],
-    *,
-    poll: float | None = None,
-    heartbeat: float | None = None,
-    wake_at: float | None = None,
-) -> None:
-    """Hand the component its view, and say when it should ask for the next."""
-    pace = Pace(heartbeat, poll, wake_at)
-    draw_envelope(name, _mailbox(name).envelope(view, pace, time.time()))
+def draw(name: str, view: Mapping[str, Any], *, poll: float | None = None) -> None:
+    """Hand the component its view. It asks for the next every `poll` seconds, if that is given."""
+    draw_envelope(name, _mailbox(name).envelope(view, Pace(poll=poll), time.time()))
 
 
 def _mailbox(name: str) -> Mailbox:

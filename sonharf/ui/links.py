@@ -1,7 +1,5 @@
 """Links that people share. They point at the root, which any host serves."""
 
-from urllib.parse import urlencode
-
 import streamlit as st
 
 from sonharf.play.services import services
@@ -16,7 +14,3 @@ def root_url() -> str:
     if last in ALL_PATHS.values() and not parent.endswith("/"):
         url = parent
     return url.removesuffix("/~/+") + "/"  # Community Cloud's inner frame
-
-
-def share_url(**query: str | int) -> str:
-    return f"{root_url()}?{urlencode(query)}"
