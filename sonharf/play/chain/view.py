@@ -189,9 +189,8 @@ def _outcome(live: LiveGame, ending: Ending, root_url: str) -> OutcomeView:
 def _stored(receipt: Receipt) -> StoredView:
     if not (standing := receipt.standing):
         return StoredView(trouble=receipt.trouble)
-    top = standing.top_five[["rank", "nickname", "score", "length", "seconds", "mine"]]
     table = StandingView(
-        top=top.to_dict("records"),
+        top=standing.top_five.to_dict("records"),
         place=standing.place,
         games=standing.games,
         input=receipt.record.kind.input,

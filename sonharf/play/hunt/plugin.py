@@ -1,5 +1,7 @@
 """Kelime Avı's rules, with the word lists, in the shape that a room takes."""
 
+from functools import cached_property
+
 from sonharf.games.hunt import actions, flow, view
 from sonharf.games.hunt.lexicon import Lexicon
 from sonharf.games.hunt.state import MAX_PLAYERS, Hunt
@@ -19,8 +21,13 @@ class HuntGame:
     status = staticmethod(flow.status)
     view_for = staticmethod(view.view_for)
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, match_distance: float) -> None:
+        self._match_distance = match_distance
+
+    @cached_property
+    def _lexicon(self) -> Lexicon:
+        """Built for the first room, so that a server starts without it."""
+        return turkish_lexicon(self._match_distance)
 
     def new(self, seed: str) -> Hunt:
         return Hunt(seed)

@@ -13,7 +13,7 @@ from sonharf.store.games import DAILY, Kind, has_tried_daily
 from sonharf.store.rankings import Board, daily_board
 from sonharf.ui.component import draw, receive
 from sonharf.ui.scores.link import Choice, choose
-from sonharf.ui.scores.rows import chain_links, rank_rows
+from sonharf.ui.scores.rows import chain_links
 from sonharf.ui.scores.spelling import shown_ending, shown_kind
 from sonharf.ui.session import kept
 from sonharf.ui.texts import language, text
@@ -59,10 +59,12 @@ def read(database: Database, choice: Choice, player: str, variant: str) -> dict[
     if state.page is not None and total > _TOP:
         page = state.page = min(state.page, (total - _TOP - 1) // _PAGE_SIZE)
         first = _TOP + 1 + page * _PAGE_SIZE
-        rows = rank_rows(ranking.ranks(database, board, player, first=first, count=_PAGE_SIZE))
+        rows = ranking.ranks(database, board, player, first=first, count=_PAGE_SIZE).to_dict(
+            "records"
+        )
         rest = {"page": page, "pageSize": _PAGE_SIZE, "total": total - _TOP, "rows": rows}
-    top = rank_rows(ranking.ranks(database, board, player, count=_TOP))
-    own = next(iter(rank_rows(ranking.own_rank(database, board, player))), None)
+    top = ranking.ranks(database, board, player, count=_TOP).to_dict("records")
+    own = next(iter(ranking.own_rank(database, board, player).to_dict("records")), None)
     return view | {"total": total, "top": top, "own": own, "rest": rest}
 
 
