@@ -13,6 +13,8 @@ Samples = NDArray[np.float32]
 RATE = 16_000
 MAX_FILE_SECONDS = 30
 
+_PEAK = 0.5
+
 # Left to itself, FFmpeg also opens playlists, and follows them to other files and hosts.
 _FORMATS = {"format_whitelist": "wav,w64,flac,mp3,ogg,mov,aac,aiff,caf,matroska"}
 
@@ -60,6 +62,10 @@ def decode_audio(file: BinaryIO) -> Samples:
 def from_pcm(data: bytes) -> Samples:
     """16-bit samples that are at our rate already."""
     return np.frombuffer(data[: len(data) // 2 * 2], "<i2").astype(np.float32) / np.float32(32768)
+
+
+def levelled(clip: Samples) -> Samples:
+    return clip * np.float32(_PEAK / max(1e-4, float(np.abs(clip).max(initial=0))))
 
 
 def _decoded(file: BinaryIO) -> Iterator[Samples]:

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from sonharf.speech.audio import Samples
 
-_FRAME_SAMPLES = 320
+FRAME_SAMPLES = 320
+
 _WINDOW_FRAMES = 1500
 _STRETCHES = 30  # with 20, `base` often fails to tell the padding from the clip
 _LEAST_DISTANCE = 8
@@ -38,7 +39,7 @@ class Folded:
 
 def folded(clip: Samples, width: int) -> Folded:
     """`width` is the model's. One that is wider than `small` hears nothing in long stretches."""
-    whole = len(clip) // _FRAME_SAMPLES + _UNFOLDED_FRAMES
+    whole = len(clip) // FRAME_SAMPLES + _UNFOLDED_FRAMES
     if width > _WIDTH_OF_SMALL:
         ends = np.arange(_WINDOW_FRAMES, whole, -_EVEN_STRETCH)[::-1]
         edges = np.r_[: whole + 1, ends].astype(np.int64)
@@ -49,7 +50,7 @@ def folded(clip: Samples, width: int) -> Folded:
         edges = np.r_[:whole, origin + np.rint(distances)].astype(np.int64)
         positions = (edges[:-1] + edges[1:]) // 2
     return Folded(
-        np.pad(clip, (0, (whole + _REACH_FRAMES) * _FRAME_SAMPLES - len(clip))),
+        np.pad(clip, (0, (whole + _REACH_FRAMES) * FRAME_SAMPLES - len(clip))),
         np.minimum(positions, whole),
         positions,
         np.log(np.diff(edges)).astype(np.float32),

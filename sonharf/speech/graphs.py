@@ -15,8 +15,9 @@ from onnx import TensorProto
 from sonharf.speech.graph_builder import Graph
 
 
-def write_graphs(weights: dict[str, NDArray[Any]], folder: Path) -> None:
-    _encoder_graph(Graph(weights, "encoder")).save(folder / "encoder.onnx")
+def write_graphs(weights: dict[str, NDArray[Any]], folder: Path, *, is_adapted: bool) -> None:
+    if not is_adapted:
+        _encoder_graph(Graph(weights, "encoder")).save(folder / "encoder.onnx")
     _audio_graph(Graph(weights, "decoder")).save(folder / "audio.onnx")
     _text_graph(Graph(weights, "decoder")).save(folder / "text.onnx")
 

@@ -1,7 +1,7 @@
 """What the recogniser is asked, and what it answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from sonharf.words.lists import WordList
@@ -30,6 +30,13 @@ class Heard:
     is_too_loud: bool = False  # the room is why no word was heard
     # Each candidate's probability, by which a later try at the same word is judged.
     candidates: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
+
+    def doubted(self) -> "Heard":
+        """Return the same verdict, with nothing in it that can lose a game."""
+        said = tuple(replace(spoken, certain=False) for spoken in self.said)
+        return replace(
+            self, said=said, unlisted=self.unlisted and Spoken(self.unlisted.word, False)
+        )
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from sonharf.speech.fillers import is_filler
 from sonharf.speech.heard import Heard, Question, Status
 from sonharf.speech.weighing import Evidence, weigh
+from sonharf.words.alphabet import Language
+from sonharf.words.dictionary import accepted_words
 from sonharf.words.sounds import Spoken
 
 _WORTH_ASKING, _HEARD, _CERTAIN = 0.1, 0.5, 0.9
@@ -13,20 +15,20 @@ _AMID_TALK, _COMMAND = 0.85, 0.7
 _SHORT_COMMAND_LETTERS = 3  # "beş" is easily taken for "pes"
 _UNLISTED_HEARD, _UNLISTED_CERTAIN = 0.7, 0.9
 _WRITTEN_WITHOUT_DOUBT = -0.7  # the free reading's own score
-_LIKE_SPEECH = 0.7
+_LIKE_SPEECH = 0.5
 
 
 class Guess:
     """All that is known about one word."""
 
-    def __init__(self, listenings: Sequence[Evidence], question: Question) -> None:
-        weighed = weigh(listenings, question)
+    def __init__(self, evidence: Evidence, question: Question) -> None:
+        weighed = weigh(evidence, question)
         self._question, self._words = question, question.words
-        self._free = [each for each in listenings if each.free]
+        self._free, self._free_score = evidence.free, evidence.free_score
         self.candidates = weighed.listed
         self.word, self.confidence = _likeliest(weighed.listed)
         self._other, self._other_confidence = _likeliest(weighed.others)
-        self.is_noise = max(each.chance_of_words for each in listenings) < _LIKE_SPEECH
+        self.is_noise = evidence.chance_of_words < _LIKE_SPEECH
 
     @property
     def is_legal(self) -> bool:
@@ -50,9 +52,8 @@ class Guess:
         """A command that is also on the list is an answer wherever it could be one."""
         listed = [] if self.is_legal else [(self.word, self.confidence)]
         for entry, confidence in (*listed, (self._other, self._other_confidence)):
-            is_written_so = any(each.free == entry for each in self._free)
             least = _CERTAIN if len(entry) <= _SHORT_COMMAND_LETTERS else _COMMAND
-            is_sure = confidence >= (_HEARD if is_written_so else least)
+            is_sure = confidence >= (_HEARD if entry == self._free else least)
             if is_sure and entry in self._question.commands:
                 return entry
         return None
@@ -64,18 +65,17 @@ class Guess:
             return ""
         if self._other_confidence >= _HEARD and is_filler(self._other, self._words.language):
             return self._other
-        text, *others = {each.free for each in self._free} or {""}
-        return text if not others and is_filler(text, self._words.language) else ""
+        return self._free if is_filler(self._free, self._words.language) else ""
 
     @property
     def unlisted(self) -> Spoken | None:
         if self._other_confidence < _UNLISTED_HEARD or self.aside:
             return None
-        is_clear = all(
-            each.free == self._other and each.free_score > _WRITTEN_WITHOUT_DOUBT
-            for each in self._free
-        )
-        return Spoken(self._other, is_clear and self._other_confidence >= _UNLISTED_CERTAIN)
+        is_clear = self._free == self._other and self._free_score > _WRITTEN_WITHOUT_DOUBT
+        # Whisper can be sure of a wrong letter, but seldom of one that makes another Turkish word.
+        is_a_word = self._words.language is not Language.TURKISH or self._other in accepted_words()
+        is_certain = is_clear and is_a_word and self._other_confidence >= _UNLISTED_CERTAIN
+        return Spoken(self._other, is_certain)
 
     @property
     def ask(self) -> str | None:
@@ -89,8 +89,7 @@ class Guess:
 
     @property
     def _is_written_so(self) -> bool:
-        twins = self._words.sounding_like(self.word)
-        return bool(self._free) and all(each.free in twins for each in self._free)
+        return self._free in self._words.sounding_like(self.word)
 
 
 def judge_word(guess: Guess, *, is_alone: bool) -> Heard:

@@ -13,11 +13,12 @@ from pathlib import Path
 from filelock import FileLock
 
 from sonharf.settings import MODEL_SIZES
+from sonharf.speech.adaptation import ADAPTATIONS, adapt
 from sonharf.speech.convert import convert
 from sonharf.speech.downloads import READY_FILES, Progress, download, is_damaged
 from sonharf.speech.weights import read_weights
 
-_LAYOUT = "v3"  # change it when graphs.py writes something else
+_LAYOUT = "v4"  # change it when graphs.py writes something else, or an adaptation changes
 _CHECKSUMS = "checksums.json"
 _DOWNLOAD_SHARE = 0.9
 _MULTILINGUAL_TOKENS = 51_865
@@ -86,7 +87,8 @@ def _build(model: str, folder: Path, progress: Progress) -> None:
     for source in _sources(model):
         with _draft_of(folder) as draft:
             try:
-                _write(source if isinstance(source, Path) else download(source, progress), draft)
+                files = source if isinstance(source, Path) else download(source, progress)
+                _write(files, draft, ADAPTATIONS.get(model))
             except Exception as error:  # each library has errors of its own
                 cause = str(error).strip().partition("\n")[0] or type(error).__name__
                 faults.append(f"{source}: {cause}")
@@ -97,7 +99,7 @@ def _build(model: str, folder: Path, progress: Progress) -> None:
     raise ModelError("\n".join(["Cannot download or build the speech model.", *faults]))
 
 
-def _write(source: Path, draft: Path) -> None:
+def _write(source: Path, draft: Path, adaptation: Path | None) -> None:
     from sonharf.speech.graphs import write_graphs  # onnx is large, and needed only here
 
     if damaged := [path.name for path in source.iterdir() if is_damaged(path)]:
@@ -110,13 +112,15 @@ def _write(source: Path, draft: Path) -> None:
             raise ValueError("it has no vocabulary.txt or vocabulary.json")
     else:
         convert(source, draft)
+    if adaptation:
+        adapt(draft / "model.bin", adaptation)
     weights = read_weights(draft / "model.bin")
     if len(weights["decoder/embeddings/weight"]) < _MULTILINGUAL_TOKENS:
         raise ValueError("it knows only English, and the game needs Turkish too")
     # Ready weights come without this file, and faster-whisper would then assume 80 bands.
     features = {"feature_size": weights["encoder/conv1/weight"].shape[1]}
     (draft / "preprocessor_config.json").write_text(json.dumps(features), encoding="utf-8")
-    write_graphs(weights, draft)
+    write_graphs(weights, draft, is_adapted=bool(adaptation))
     checksums = {path.name: _checksum(path) for path in draft.iterdir()}
     (draft / _CHECKSUMS).write_text(json.dumps(checksums), encoding="utf-8")
 

@@ -20,8 +20,12 @@ class Reading:
         free = FreeReading(vocabulary, beginning, max_words=max_words)
         read(decoding, [held, free], _STEPS + max_words * _STEPS_A_WORD)
         self.free_words = free.words
+        first = next(iter(free.words), FreeWord("", 0.0, beginning))
+        if max_words > 1 and len(free.words) == 1 and (entry := lexicon.words.get(first.text)):
+            # The search expects the end after an entry, but this one may have been said twice.
+            held.found[entry] = max(first.score, held.found.get(entry, first.score))
         self._chance_of_words = chance_of_words(beginning, vocabulary)
-        self.evidence = self._evidence(held, next(iter(free.words), FreeWord("", 0.0, beginning)))
+        self.evidence = self._evidence(held, first)
 
     def word_by_word(self) -> list[Evidence]:
         """Search from where each free word begins. A word may end where another one starts."""

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from sonharf.speech.audio import RATE, Samples
+from sonharf.speech.audio import RATE, levelled
 from sonharf.speech.declipping import declipped
 from sonharf.speech.fillers import FILLERS
 from sonharf.speech.heard import Heard, Question, Status
@@ -20,13 +20,10 @@ from sonharf.speech.whisper import Whisper
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList, word_list
 
-_NEEDS_NO_SECOND_LISTENING = 0.6
 _MAX_SECONDS = 6
-_PEAK = 0.5
 _MARGIN_SECONDS, _QUICKEST_WORD_SECONDS = 0.45, 0.33
 _SENTENCE_SECONDS = 1.7
 _MURMUR_SECONDS = 2.8  # longer than any one word, even with its echo
-_SLOWER = 0.87
 
 
 def unheard(utterance: Utterance) -> Heard:
@@ -46,7 +43,6 @@ class Recogniser:
     def warm_up(self, lists: Sequence[WordList] = ()) -> None:
         """Build what is built on first use, so that the first player does not wait for it."""
         hiss = np.random.default_rng(0).normal(0, 0.1, RATE // 2).astype(np.float32)
-        self.whisper.on_short_window(hiss)
         for words in lists or [word_list(language) for language in Language]:
             self.recognise(Utterance(hiss), Question(words))
 
@@ -54,6 +50,7 @@ class Recogniser:
         if not utterance.may_be_an_answer:
             return unheard(utterance)
         heard = self._judged(utterance, question)
+        heard = heard.doubted() if utterance.is_faint else heard
         return replace(heard, is_too_loud=utterance.is_too_loud and heard.status != Status.HEARD)
 
     def lexicon(self, question: Question) -> Lexicon:
@@ -67,28 +64,23 @@ class Recogniser:
         return lexicons[question.commands]
 
     def _judged(self, utterance: Utterance, question: Question) -> Heard:
-        clip = _levelled(declipped(utterance.samples[: _MAX_SECONDS * RATE]))
+        clip = levelled(declipped(utterance.samples[: _MAX_SECONDS * RATE]))
         seconds, lexicon = len(clip) / RATE, self.lexicon(question)
         max_words = max(1, int((seconds - _MARGIN_SECONDS) / _QUICKEST_WORD_SECONDS))
-        first = Reading(self.whisper.on_whole_window(clip), lexicon, question.letter, max_words)
-        whole = Guess([first.evidence], question)
-        is_alone = len(first.free_words) <= 1
+        reading = Reading(self.whisper.decoding(clip), lexicon, question.letter, max_words)
+        whole = Guess(reading.evidence, question)
+        is_alone = len(reading.free_words) <= 1
         if utterance.is_background:
             return judge_background(whole, is_alone=is_alone)
-        if not is_alone and not _spans(whole, first.free_words):
-            parts = first.word_by_word()
-            phrase = judge_phrase([Guess([part], question) for part in parts])
+        if not is_alone and not _spans(whole, reading.free_words):
+            parts = reading.word_by_word()
+            phrase = judge_phrase([Guess(part, question) for part in parts])
             # Two short words are often one that Whisper has cut in half.
             if phrase.status is not Status.TALK or len(parts) > 2 or seconds > _SENTENCE_SECONDS:
                 return phrase
         if seconds > _MURMUR_SECONDS and not (whole.spoken or whole.command or whole.aside):
             return Heard(Status.SILENCE if whole.is_noise else Status.TALK)
-        is_settled = whole.confidence >= _NEEDS_NO_SECOND_LISTENING or whole.command
-        if not is_settled and not whole.is_noise:
-            # Whisper's mistakes on a lone word change with small things, so it listens again.
-            second = Reading(self.whisper.on_short_window(_slower(clip)), lexicon, question.letter)
-            whole = Guess([first.evidence, second.evidence], question)
-        is_one_command = bool(whole.command) and (is_alone or _spans(whole, first.free_words))
+        is_one_command = bool(whole.command) and (is_alone or _spans(whole, reading.free_words))
         return judge_word(whole, is_alone=is_alone or is_one_command)
 
 
@@ -96,12 +88,3 @@ def _spans(guess: Guess, free: Sequence[FreeWord]) -> bool:
     """Whether it is one entry that Whisper wrote as several: "Güney Kore", "On duras"."""
     entry = guess.command or (guess.word if guess.spoken else "")
     return bool(entry) and len(entry) >= len(free[0].text) + len(free[1].text) - 1
-
-
-def _levelled(clip: Samples) -> Samples:
-    return clip * np.float32(_PEAK / max(1e-4, float(np.abs(clip).max(initial=0))))
-
-
-def _slower(clip: Samples) -> Samples:
-    places = np.arange(len(clip))
-    return np.asarray(np.interp(np.arange(0, len(clip) - 1, _SLOWER), places, clip), np.float32)

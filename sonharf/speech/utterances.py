@@ -20,7 +20,7 @@ MAX_SECONDS = 4.0
 _FRAME, _CONTEXT = 512, 64  # what Silero takes at a time
 _FRAME_SECONDS = _FRAME / RATE
 _END_FRAMES = round(END_SILENCE_SECONDS / _FRAME_SECONDS)
-_BEGINS_AT, _GOES_ON_AT = 0.5, 0.3
+_LIKE_SPEECH = 0.25  # low, or words in an echo are missed; the recogniser sorts the noises out
 _MIN_SPEECH_FRAMES = 4
 _LEAD_FRAMES, _TAIL_FRAMES = 10, 5  # a soft consonant at either end is not counted as voice
 _LATE_FRAMES = 14  # the VAD can miss a whole first syllable
@@ -63,8 +63,16 @@ class Utterance:
     @property
     def is_too_loud(self) -> bool:
         """Whether the player's voice would be lost in the room."""
-        player = _TYPICAL_PLAYER if self.room.player is None else self.room.player
-        return self._is_lost(max(player, self.level))
+        return self._is_lost(max(self._player, self.level))
+
+    @property
+    def is_faint(self) -> bool:
+        """Before a player's first answer, this is all that tells them from a television."""
+        return not self.room.is_held and self.is_fainter(self._player)
+
+    @property
+    def _player(self) -> float:
+        return _TYPICAL_PLAYER if self.room.player is None else self.room.player
 
     def is_fainter(self, level: float) -> bool:
         return self.level < level - _FAINTER
@@ -137,7 +145,7 @@ class Segmenter:
     def _take(self, samples: Samples, at: float) -> None:
         level = level_of(samples)
         self._levels.note_frame(level)
-        is_speech = self._detector(samples) >= (_GOES_ON_AT if self._voiced else _BEGINS_AT)
+        is_speech = self._detector(samples) >= _LIKE_SPEECH
         self._frames.append(_Frame(samples, at, level, self._levels.room, is_speech))
         voiced = _voiced(self._frames)
         first = voiced[0] if voiced else len(self._frames) - _LATE_FRAMES

@@ -4,7 +4,7 @@ Scores are natural logarithms. docs/hearing.md says how the constants were chose
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import exp
 
@@ -16,19 +16,19 @@ from sonharf.words.alphabet import plain
 from sonharf.words.lists import WordList
 from sonharf.words.sounds import sound_of
 
-_SCORE_PER_LETTER = 0.4  # or short, frequent words would beat long, rare ones
+_SCORE_PER_LETTER = 0.5  # or short, frequent words would beat long, rare ones
 _REQUIRED_LETTER_SCORE = 3.0  # about one word in twenty has it
 _FAMILIAR_SCORE = 1.0
-_UNLISTED_PENALTY = 2.5
-_NO_WORD_SCORE = -2.7  # beside the chance that Whisper gives to a noise
+_UNLISTED_PENALTY = 2.0
+_NO_WORD_SCORE = -1.5  # beside the chance that Whisper gives to a noise
 _MISSPELLING_PENALTY, _EDIT_PENALTY = 2.0, 2.0
-_MAX_EDITS, _MAX_NEAR_WORDS = 3, 40
+_LETTERS_AN_EDIT, _MAX_NEAR_WORDS = 4, 40
 _EARLIER_TRY_WEIGHT = 10.0  # no more, because a voice is often misheard the same way twice
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """One listening: the held search's entries, and what Whisper wrote when left alone."""
+    """The held search's entries, and what Whisper wrote when left alone."""
 
     found: Mapping[str, float]
     free: str
@@ -44,34 +44,32 @@ class Weighed:
     others: Mapping[str, float]  # commands, fillers, and free readings that are not listed
 
 
-def weigh(listenings: Sequence[Evidence], question: Question) -> Weighed:
-    words = question.words
+def weigh(evidence: Evidence, question: Question) -> Weighed:
+    words, free = question.words, evidence.free
 
     def prior(text: str) -> float:
         is_expected = text[0] == question.letter or text in question.commands
         return _REQUIRED_LETTER_SCORE * is_expected
 
     listed: dict[str, float] = defaultdict(float)
-    others: dict[str, float] = defaultdict(float)
-    for each in listenings:
-        for entry, score in each.found.items():
-            score += _SCORE_PER_LETTER * len(entry)
-            if entry in words.words:
-                listed[entry] += exp(score + prior(entry))
-            else:
-                others[entry] += exp(score + prior(entry) * (entry in question.commands))
-        if not each.free:
-            continue
-        score = each.free_score + _SCORE_PER_LETTER * len(each.free)
-        for word, edits in _near(each.free, words):
+    others: dict[str, float] = {}
+    for entry, score in evidence.found.items():
+        score += _SCORE_PER_LETTER * len(entry)
+        if entry in words.words:
+            listed[entry] = exp(score + prior(entry))
+        else:
+            others[entry] = exp(score + prior(entry) * (entry in question.commands))
+    if free:
+        score = evidence.free_score + _SCORE_PER_LETTER * len(free)
+        for word, edits in _near(free, words):
             listed[word] += exp(score - _MISSPELLING_PENALTY - _EDIT_PENALTY * edits + prior(word))
-        if each.free not in each.found and not words.sounding_like(each.free):
-            others[each.free] += exp(score - _UNLISTED_PENALTY + prior(each.free))
+        if free not in evidence.found and not words.sounding_like(free):
+            others[free] = exp(score - _UNLISTED_PENALTY + prior(free))
     chances = {
         word: chance * (1 + _EARLIER_TRY_WEIGHT * _earlier_chance(word, question))
         for word, chance in _by_sound(listed, words).items()
     }
-    no_word = sum(exp(_NO_WORD_SCORE) + 1 - each.chance_of_words for each in listenings)
+    no_word = exp(_NO_WORD_SCORE) + 1 - evidence.chance_of_words
     total = sum(chances.values()) + sum(others.values()) + no_word
     return Weighed(
         {word: chance / total for word, chance in chances.items()},
@@ -107,7 +105,7 @@ def _near(text: str, words: WordList) -> list[tuple[str, float]]:
         text,
         words.ranked,
         scorer=Levenshtein.distance,
-        score_cutoff=_MAX_EDITS,
+        score_cutoff=len(text) // _LETTERS_AN_EDIT,
         limit=_MAX_NEAR_WORDS,
     )
     return [

@@ -2,7 +2,7 @@
 
 import struct
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,9 +11,9 @@ _FORMAT_VERSION = 6
 _TYPES = ("float32", "int8", "int16", "int32", "float16")
 
 
-def read_weights(path: Path) -> dict[str, NDArray[Any]]:
+def read_weights(path: Path, mode: Literal["r", "r+"] = "r") -> dict[str, NDArray[Any]]:
     """Each tensor by name, mapped from the file and not copied into memory."""
-    content = np.memmap(path, mode="r")
+    content = np.memmap(path, mode=mode)
     weights: dict[str, NDArray[Any]] = {}
     with path.open("rb") as file:
         if _number(file, "I") != _FORMAT_VERSION or _text(file) != "WhisperSpec":

@@ -19,21 +19,24 @@ from sonharf.speech.weights import read_weights
 
 Floats = NDArray[np.float32]
 
+ADAPTED_PADDING = RATE // 6
+
 _MAX_THREADS = 4
-_SHORT_WINDOW, _LEAST_PADDING, _WHOLE_WINDOW = 4 * RATE, RATE, 30 * RATE
+_WHOLE_WINDOW = 30 * RATE
 
 _log = logging.getLogger(__name__)
 
 
 class Whisper:
-    """Two ways to encode a clip, which err differently, and the decoder of graphs.py."""
+    """faster-whisper's encoder, or a folded one, and the decoder of graphs.py."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
         threads = min(_MAX_THREADS, usable_cores())
         self.model = _load(folder, device, threads)
         self.is_on_cpu: bool = self.model.model.device == "cpu"
         self.tokenizer = self.model.hf_tokenizer
-        self._encoder = _session(folder / "encoder.onnx", threads)
+        self.is_adapted = not (folder / "encoder.onnx").exists()  # it has nothing to fold
+        self._encoder = None if self.is_adapted else _session(folder / "encoder.onnx", threads)
         self._audio = _session(folder / "audio.onnx", threads)
         self.text = _session(folder / "text.onnx", threads)
         threadpool_limits(1, "blas")  # after a spectrogram, NumPy's threads would spin on our cores
@@ -42,24 +45,26 @@ class Whisper:
         self._scales = weights.get("decoder/embeddings/weight_scale")
         self._positions = weights["decoder/position_encodings/encodings"]
 
-    def on_whole_window(self, clip: Floats) -> "Decoding":
-        """Folded on a CPU, where all of it would take seconds."""
-        window = folded(clip, width=self._tokens.shape[1])
-        if self.is_on_cpu:
-            inputs: dict[str, NDArray[Any]] = {
-                "features": self._features(window.samples)[None],
-                "frames": window.frames,
-                "positions": window.positions,
-                "bias": window.bias,
-            }
-            encoded = _run(self._encoder, inputs)["encoded"]
+    def decoding(self, clip: Floats) -> "Decoding":
+        if self.is_adapted:
+            encoded = self._encoded(clip, len(clip) + ADAPTED_PADDING)
+            log_counts = np.zeros(len(encoded), np.float32)
         else:
-            encoded = self._encoded(clip, _WHOLE_WINDOW)[window.positions]
-        return self._decoding(encoded, window.log_counts)
+            encoded, log_counts = self.folded_encoding(clip)
+        return Decoding(self, _run(self._audio, {"encoded": encoded}), log_counts)
 
-    def on_short_window(self, clip: Floats) -> "Decoding":
-        encoded = self._encoded(clip, max(_SHORT_WINDOW, len(clip) + _LEAST_PADDING))
-        return self._decoding(encoded, np.zeros(len(encoded), np.float32))
+    def folded_encoding(self, clip: Floats) -> tuple[Floats, Floats]:
+        """Return the kept frames of the whole window, and the log of how many each stands for."""
+        window = folded(clip, width=self._tokens.shape[1])
+        if not self.is_on_cpu:
+            return self._encoded(clip, _WHOLE_WINDOW)[window.positions], window.log_counts
+        inputs: dict[str, NDArray[Any]] = {
+            "features": self._features(window.samples)[None],
+            "frames": window.frames,
+            "positions": window.positions,
+            "bias": window.bias,
+        }
+        return _run(self._encoder, inputs)["encoded"], window.log_counts
 
     def embed(self, tokens: Sequence[int], positions: Sequence[int]) -> Floats:
         rows = self._tokens[list(tokens)].astype(np.float32)
@@ -74,9 +79,6 @@ class Whisper:
         """By faster-whisper."""
         encoded = self.model.encode(self._features(np.pad(clip, (0, window - len(clip)))))
         return np.array(encoded.to_device(ctranslate2.Device.cpu), np.float32).squeeze(0)
-
-    def _decoding(self, encoded: Floats, log_counts: Floats) -> "Decoding":
-        return Decoding(self, _run(self._audio, {"encoded": encoded}), log_counts)
 
 
 class Decoding:

@@ -26,16 +26,16 @@ def evidence(free="", free_score=-0.3, chance_of_words=0.99, **found):
 
 def clear(word, **options):
     is_known = word in (*WORDS.words, *ASKED.commands, "şey")
-    return Guess([evidence(word, **options, **({word: -0.3} if is_known else {}))], ASKED)
+    return Guess(evidence(word, **options, **({word: -0.3} if is_known else {})), ASKED)
 
 
 def judged(listening, question=ASKED):
-    return judge_word(Guess([listening], question), is_alone=True)
+    return judge_word(Guess(listening, question), is_alone=True)
 
 
 def test_spellings_of_one_sound_are_pooled():
-    listed = weigh([evidence(mehmet=-1, mehmed=-1)], ASKED).listed
-    alone = weigh([evidence(mehmet=-1 + 0.6931)], ASKED).listed
+    listed = weigh(evidence(mehmet=-1, mehmed=-1), ASKED).listed
+    alone = weigh(evidence(mehmet=-1 + 0.6931), ASKED).listed
     assert listed == pytest.approx(alone, abs=1e-4)
 
 
@@ -56,12 +56,16 @@ def test_a_misspelt_word_is_the_best_guess():
     assert judged(evidence("defme", -4)).best == "defne"
 
 
+def test_a_short_word_is_no_misspelling_of_another():
+    assert judged(evidence("den", -0.1)).best is None
+
+
 def test_an_unsure_word_is_asked_about_and_counts_when_it_is_said_again():
-    faint = evidence(defne=-8.3)
+    faint = evidence(defne=-7.8)
     first = judged(faint)
     assert (first.status, first.ask) == (Status.UNSURE, "defne")
     assert judged(faint, replace(ASKED, earlier=(first,))).said == (Spoken("defne", False),)
-    assert not judged(evidence(deniz=-8.3), replace(ASKED, earlier=(first,))).said
+    assert not judged(evidence(deniz=-7.8), replace(ASKED, earlier=(first,))).said
 
 
 @pytest.mark.parametrize(
@@ -78,6 +82,11 @@ def test_an_unsure_word_is_asked_about_and_counts_when_it_is_said_again():
 def test_nothing_is_asked_about(listening):
     heard = judged(listening)
     assert (heard.said, heard.ask) == ((), None)
+
+
+@pytest.mark.parametrize(("written", "is_certain"), [("merhaba", True), ("merhaja", False)])
+def test_an_unlisted_word_can_lose_a_game_only_if_it_is_a_word(written, is_certain):
+    assert judged(evidence(written)).unlisted == Spoken(written, is_certain)
 
 
 def test_a_command_must_be_clear():

@@ -13,12 +13,17 @@ from pydantic import ValidationError
 
 from sonharf.settings import Settings
 from sonharf.speech import downloads, model_files
+from sonharf.speech.adaptation import ADAPTATIONS
+from sonharf.speech.audio import RATE
 from sonharf.speech.convert import convert
 from sonharf.speech.heard import Question
 from sonharf.speech.model_files import ModelError, is_whole, model_folder, prepare
 from sonharf.speech.recogniser import Recogniser
+from sonharf.speech.search import start
 from sonharf.speech.utterances import Utterance
+from sonharf.speech.vocabulary import Vocabulary
 from sonharf.speech.weights import read_weights
+from sonharf.speech.whisper import Whisper
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import own_list
 from tests.speech.sounds import spoken
@@ -61,6 +66,36 @@ def test_two_starts_after_a_killed_one_make_one_whole_model(ready, tmp_path, mon
     assert prepare(str(ready), tmp_path) == folder
     assert hears_a_name(folder, "cuda")
     assert "heard on the CPU" in caplog.text
+
+
+def test_the_folded_window_reads_like_faster_whispers_whole_one(ready, tmp_path, monkeypatch):
+    whisper, clip = Whisper(prepare(str(ready), tmp_path)), np.pad(spoken("Süleyman"), RATE // 4)
+    vocabulary = Vocabulary(whisper.tokenizer, Language.TURKISH)
+
+    def first_token():
+        return np.exp(start(whisper.decoding(clip), vocabulary).following)
+
+    folded = first_token()
+    monkeypatch.setattr(whisper, "is_on_cpu", False)  # what a GPU does, here on the CPU
+    whole = first_token()
+    monkeypatch.setattr(whisper, "is_adapted", True)  # so that it gets no padding
+    short = first_token()
+    assert np.abs(folded - whole).sum() < 0.8 * np.abs(short - whole).sum()
+
+
+def test_ready_weights_and_converted_ones_are_adapted_alike(ready, tmp_path, monkeypatch):
+    converted = read_weights(prepare("base", Settings().cache_dir) / "model.bin")
+    monkeypatch.setattr(model_files, "download", lambda *_: ready)
+    folder = prepare("base", tmp_path)
+    assert hears_a_name(folder)
+    name = "encoder/layer_2/ffn/linear_0/weight"
+    with np.load(ADAPTATIONS["base"]) as arrays:
+        change = arrays[f"{name}/left"].astype(float) @ arrays[f"{name}/right"]
+    before = read_weights(ready / "model.bin")[name]
+    in_bytes = converted[name] / converted[f"{name}_scale"][:, None]
+    for after in (read_weights(folder / "model.bin")[name], in_bytes):
+        share_of_the_change = np.vdot(after - before, change) / np.vdot(change, change)
+        assert share_of_the_change == pytest.approx(1, abs=0.01)
 
 
 def test_a_damaged_model_is_built_again_from_the_first_source_that_works(

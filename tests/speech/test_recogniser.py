@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from sonharf.play.chain.verdicts import Command, command_words
 from sonharf.settings import Settings
 from sonharf.speech.audio import RATE
 from sonharf.speech.clips import hear_clip, utterances_in
@@ -11,7 +12,7 @@ from sonharf.speech.model_files import prepare
 from sonharf.speech.recogniser import Recogniser
 from sonharf.speech.search import start
 from sonharf.speech.utterances import Utterance
-from sonharf.speech.vocabulary import Vocabulary
+from sonharf.speech.whisper import ADAPTED_PADDING
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import Category, word_list
 from sonharf.words.sounds import Spoken
@@ -55,6 +56,12 @@ def test_the_required_letter_is_no_filter(recogniser):
     assert recognise(recogniser, "Mustafa", "k").said == (Spoken("mustafa", certain=True),)
 
 
+@pytest.mark.parametrize(("gain", "would_lose"), [(1, True), (0.05, False)])
+def test_a_faint_voice_is_heard_but_loses_no_game(recogniser, gain, would_lose):
+    verdict = hear_clip(recogniser, spoken("Mustafa") * np.float32(gain), Question(NAMES, "k"))
+    assert (verdict.word, verdict.would_lose) == ("mustafa", would_lose)
+
+
 def test_a_word_that_is_no_name_is_not_taken_for_one(recogniser):
     heard = recognise(recogniser, "merhaba", "m")
     assert (heard.said, heard.unlisted.word) == ((), "merhaba")
@@ -68,12 +75,12 @@ def test_talk_can_never_lose_a_game(recogniser, text):
 
 @pytest.mark.parametrize(
     ("text", "language"),
-    [("evet", "tr"), ("hayır", "tr"), ("tekrar", "tr"), ("yes", "en"), ("give up", "en")],
+    [(text, language) for language in Language for text in command_words(language, *Command)],
 )
 def test_a_command(recogniser, text, language):
-    commands = ("tekrar", "pes", "evet", "hayır", "yes", "no", "give up")
+    commands = command_words(language, *Command)
     (utterance,) = utterances_in(spoken(text, language))
-    heard = recogniser.recognise(utterance, Question(word_list(Language(language)), "a", commands))
+    heard = recogniser.recognise(utterance, Question(word_list(language), "a", commands))
     assert (heard.status, heard.command, heard.said) == (Status.HEARD, text, ())
 
 
@@ -85,14 +92,16 @@ def test_a_sentence_is_talk_though_it_holds_words_that_are_names(recogniser):
 def test_the_decoder_scores_a_text_as_ctranslate2_does(recogniser):
     whisper, vocabulary = recogniser.whisper, recogniser.lexicon(Question(NAMES)).vocabulary
     clip = np.pad(spoken("Kubilay ve Nurettin"), RATE // 4)
-    window = np.pad(clip, (0, 4 * RATE - len(clip)))
-    encoded = whisper.model.encode(whisper.model.feature_extractor(window)[:, :-1])
+    features = whisper.model.feature_extractor(np.pad(clip, (0, ADAPTED_PADDING)))[:, :-1]
+    encoded = whisper.model.encode(features)
     texts = [" Kubilay ve Nurettin", " Kubilay de Nuri"]
-    decoding = whisper.on_short_window(clip)
+    decoding = whisper.decoding(clip)
     beginning = start(decoding, vocabulary)
     for text in texts:  # as two branches of one tree
         tokens = whisper.tokenizer.encode(text, add_special_tokens=False).ids
-        (theirs,) = whisper.model.model.align(encoded, vocabulary.prompt[:-1], [tokens], 400)
+        (theirs,) = whisper.model.model.align(
+            encoded, vocabulary.prompt[:-1], [tokens], features.shape[1]
+        )
         parents = [beginning.node, *range(len(decoding), len(decoding) + len(tokens) - 1)]
         following = [beginning.following, *decoding.add(list(zip(parents, tokens, strict=True)))]
         # CTranslate2 shares the probability among text tokens only.
@@ -108,19 +117,6 @@ def test_the_decoder_scores_a_text_as_ctranslate2_does(recogniser):
 def test_an_entry_of_several_words(recogniser):
     countries = word_list(Language.ENGLISH, Category.COUNTRIES)
     assert recognise(recogniser, "South Africa", "s", countries).said[0].word == "south africa"
-
-
-def test_the_folded_window_reads_like_faster_whispers_whole_one(recogniser, monkeypatch):
-    whisper, clip = recogniser.whisper, np.pad(spoken("Süleyman"), RATE // 4)
-    vocabulary = Vocabulary(whisper.tokenizer, Language.TURKISH)
-
-    def first_token(listen):
-        return np.exp(start(listen(clip), vocabulary).following)
-
-    folded, short = first_token(whisper.on_whole_window), first_token(whisper.on_short_window)
-    monkeypatch.setattr(whisper, "is_on_cpu", False)  # what a GPU does, here on the CPU
-    whole = first_token(whisper.on_whole_window)
-    assert np.abs(folded - whole).sum() < 0.8 * np.abs(short - whole).sum()
 
 
 def test_a_tone_is_no_word(recogniser):

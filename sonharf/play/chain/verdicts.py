@@ -1,6 +1,5 @@
 """From what the recogniser heard to an event of the rules, or a spoken command."""
 
-from dataclasses import replace
 from enum import Enum, auto
 
 from sonharf.games.chain.events import Event, Paused, Said, Sound, ThoughtAloud, Unclear
@@ -50,9 +49,9 @@ def meaning_of(verdict: Verdict, language: Language, listening_since: float) -> 
     may_be_echo = verdict.began_at < listening_since + ECHO_SECONDS
     if command := _COMMANDS[language].get(heard.command or ""):
         return Sound(*span) if may_be_echo and command is Command.GIVE_UP else command
+    heard = heard.doubted() if may_be_echo else heard
     if said := heard.said or ((heard.unlisted,) if heard.unlisted else ()):
-        doubted = tuple(replace(spoken, certain=False) for spoken in said)
-        return Said(*span, doubted if may_be_echo else said)
+        return Said(*span, said)
     if heard.aside:
         return ThoughtAloud(*span, heard.aside)
     if heard.status is Status.UNSURE:

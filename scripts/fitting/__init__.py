@@ -1,0 +1,1 @@
+"""Fits Whisper to lone words in rooms. docs/adaptation.md gives the commands."""
