@@ -4,6 +4,7 @@ A host may run app.py without its lifespan, so every script run asks for them to
 """
 
 import atexit
+import gc
 import json
 import os
 import sys
@@ -31,6 +32,7 @@ def start_services() -> Services:
             _stack.callback(_started.clear)
             atexit.register(_stack.close)
             keep_hangups_out_of_the_log()
+            gc.freeze()  # or each full collection would hold all games up to walk every module
         return _started[0]
 
 
