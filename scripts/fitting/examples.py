@@ -116,7 +116,7 @@ class Examples:
         return np.resize(sound[self.random.integers(max(1, len(sound) - length)) :], length)
 
     def _one_of(self, files: Sequence[Path]) -> Path:
-        return files[self.random.integers(len(files))]
+        return files[int(self.random.integers(len(files)))]
 
 
 _read = cache(read_audio)

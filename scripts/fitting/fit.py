@@ -97,7 +97,7 @@ def main() -> None:
     torch.manual_seed(0)
     speakers = {Speakers(Path(manifest)): float(share) for manifest, share in args.words}
     examples = Examples(speakers, args.talk, args.ambience, args.noises, np.random.default_rng(0))
-    np.savez(args.output, **fit(args.model, examples, args.steps).arrays())
+    np.savez(args.output, allow_pickle=False, **fit(args.model, examples, args.steps).arrays())
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ _GROUPS = (
     "aaɑɐʌ,eeɛæ,ıəɨɯɤ,iiɪ,ooɔɒɵ,öøœ,uuʊw,üyʏɥʉ,bbβ,ddð,ff,ggɡɣɟ,hhxχçɦ,jʒʐʑ,kkcq,llɫɭ,mmɱ,nnŋ,pp,"
     "rrɾʁʀɹ,ssθ,şʃʂɕ,tt,vvʋ,yjʝ,zz,  "
 )
-_LETTERS = _PAIRS | {sound: letter for letter, *sounds in _GROUPS.split(",") for sound in sounds}
+_LETTERS = _PAIRS | {sound: group[0] for group in _GROUPS.split(",") for sound in group[1:]}
 _SOUND = re.compile("|".join(_LETTERS))
 
 
