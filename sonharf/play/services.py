@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sonharf.play.chain.results import Results
 from sonharf.play.friends.plugin import FriendsGame
-from sonharf.play.hunt.plugin import HuntGame
+from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
 from sonharf.play.places import Places
 from sonharf.play.relay import Relay
 from sonharf.play.word_reports import WordReports
@@ -67,7 +67,7 @@ def running(settings: Settings) -> Iterator[Services]:
 def _open_rooms(settings: Settings) -> RoomService:
     return RoomService(
         [
-            HuntGame(settings.hunt.match_distance),
+            HuntGame(lambda: turkish_lexicon(settings.hunt.match_distance)),
             FriendsGame(settings.chain.turn_seconds),
         ],
         redis_url=settings.redis_url,

@@ -1,5 +1,6 @@
 """Kelime Avı's rules, with the word lists, in the shape that a room takes."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from sonharf.games.hunt import actions, flow, view
@@ -21,13 +22,13 @@ class HuntGame:
     status = staticmethod(flow.status)
     view_for = staticmethod(view.view_for)
 
-    def __init__(self, match_distance: float) -> None:
-        self._match_distance = match_distance
+    def __init__(self, make_lexicon: Callable[[], Lexicon]) -> None:
+        self._make_lexicon = make_lexicon
 
     @cached_property
     def _lexicon(self) -> Lexicon:
         """Built for the first room, so that a server starts without it."""
-        return turkish_lexicon(self._match_distance)
+        return self._make_lexicon()
 
     def new(self, seed: str) -> Hunt:
         return Hunt(seed)

@@ -25,7 +25,7 @@ class SeededHunt(HuntGame):
 
 class HuntTable(Table):
     def __init__(self, *names):
-        super().__init__(SeededHunt(LEXICON), *names)
+        super().__init__(SeededHunt(lambda: LEXICON), *names)
 
     def attempt(self, guesses=(), **words):
         """Play one try, up to its reveal."""

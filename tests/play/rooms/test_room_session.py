@@ -7,7 +7,7 @@ import pytest
 from pydantic import ValidationError
 
 from sonharf.games.hunt.state import Outcome
-from sonharf.play.hunt.plugin import HuntGame
+from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
 from sonharf.play.hunt.session import HuntSession
 from sonharf.rooms.refusals import Reason
 from sonharf.rooms.service import IDLE_SECONDS
@@ -17,7 +17,7 @@ from tests.servers import Redis
 
 @pytest.fixture(scope="module")
 def games():
-    return [HuntGame(0.5)]
+    return [HuntGame(lambda: turkish_lexicon(0.5))]
 
 
 @pytest.fixture
