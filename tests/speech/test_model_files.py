@@ -15,12 +15,12 @@ from sonharf.settings import Settings
 from sonharf.speech import downloads, model_files
 from sonharf.speech.adaptation import ADAPTATIONS
 from sonharf.speech.audio import RATE
+from sonharf.speech.clips import hear_clip
 from sonharf.speech.convert import convert
 from sonharf.speech.heard import Question
 from sonharf.speech.model_files import ModelError, is_whole, model_folder, prepare
 from sonharf.speech.recogniser import Recogniser
 from sonharf.speech.search import start
-from sonharf.speech.utterances import Utterance
 from sonharf.speech.vocabulary import Vocabulary
 from sonharf.speech.weights import read_weights
 from sonharf.speech.whisper import Whisper
@@ -48,8 +48,8 @@ def ready(checkpoint, tmp_path_factory):
 
 def hears_a_name(folder, device="cpu"):
     question = Question(own_list(["elizabeth", "jonathan"], Language.ENGLISH))
-    heard = Recogniser(folder, device).recognise(Utterance(spoken("Elizabeth", "en")), question)
-    return [each.word for each in heard.said] == ["elizabeth"]
+    heard = hear_clip(Recogniser(folder, device), spoken("Elizabeth", "en"), question)
+    return heard.word == "elizabeth"
 
 
 def test_two_starts_after_a_killed_one_make_one_whole_model(ready, tmp_path, monkeypatch, caplog):
