@@ -43,7 +43,8 @@ class Speakers:
     def breath(self, random: np.random.Generator) -> Example:
         first = self._rows[random.integers(len(self._rows))]
         count = random.choice([*_WORDS_IN_A_BREATH], p=[*_WORDS_IN_A_BREATH.values()])
-        rows = [first, *random.choice(self._by_speaker[first["speaker"]], count - 1)]
+        same_voice = self._by_speaker[first["speaker"]]
+        rows = [first, *(same_voice[n] for n in random.integers(len(same_voice), size=count - 1))]
         words = [acoustics.trimmed(_read(self._folder / row["path"])) for row in rows]
         sound = np.concatenate([word / acoustics.loudness(word) for word in words])
         language = Language.ENGLISH if first["language"] == "en" else Language.TURKISH
