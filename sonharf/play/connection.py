@@ -3,7 +3,8 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -41,10 +42,20 @@ class Notifier:
 
     def __init__(self) -> None:
         self.listener: Callable[[], object] | None = None
+        self._muted_thread: int | None = None
 
     def __call__(self) -> None:
-        if listener := self.listener:
+        if (listener := self.listener) and threading.get_ident() != self._muted_thread:
             listener()
+
+    @contextmanager
+    def muted_here(self) -> Iterator[None]:
+        """For the thread that makes the next view, which needs no word of its own changes."""
+        self._muted_thread = threading.get_ident()
+        try:
+            yield
+        finally:
+            self._muted_thread = None
 
 
 @dataclass(frozen=True)
@@ -82,7 +93,7 @@ class Connection:
 
     def exchange(self, mail: Mail | None) -> Envelope | None:
         """Act on the mail, if any, and return the news. None once closed. It may block."""
-        with self._lock:
+        with self._lock, self.notifier.muted_here():
             if self._is_closed:
                 return None
             now = time.time()

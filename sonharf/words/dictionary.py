@@ -1,5 +1,6 @@
 """The Turkish dictionary: what counts as a word, and which words are fit to ask."""
 
+import re
 from functools import cache
 
 from sonharf.resources import data_lines
@@ -8,6 +9,7 @@ from sonharf.words.alphabet import normalise
 FAMILIAR_MARK = "*"
 BLOCKED_MARK = "!"
 _MARKS = FAMILIAR_MARK + BLOCKED_MARK
+_CIRCUMFLEX = re.compile("[âîû]")
 _CIRCUMFLEXES = str.maketrans("âîû", "aiu")
 
 
@@ -41,8 +43,8 @@ def without_circumflexes(spelling: str) -> str:
 
 @cache
 def _spellings() -> dict[str, str]:
-    spellings = (line.rstrip(_MARKS) for line in _lines())
-    return {word: each for each in spellings if (word := without_circumflexes(each)) != each}
+    spellings = (line.rstrip(_MARKS) for line in _lines() if _CIRCUMFLEX.search(line))
+    return {without_circumflexes(each): each for each in spellings}
 
 
 def _marked(mark: str) -> list[str]:

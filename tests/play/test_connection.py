@@ -1,3 +1,4 @@
+import threading
 import time
 from typing import Literal
 
@@ -133,3 +134,23 @@ def test_a_closed_connection_cannot_be_found_or_used(page):
     assert find_connection(page.secret) is page.connection
     page.connection.close()
     assert (find_connection(page.secret), page.send({1: 1})) == (None, None)
+
+
+@pytest.mark.parametrize(("is_from_a_worker", "pushes"), [(False, 0), (True, 1)])
+def test_only_news_that_the_answer_may_lack_is_pushed(page, monkeypatch, is_from_a_worker, pushes):
+    notifier, pushed = page.connection.notifier, []
+    notifier.listener = lambda: pushed.append(True)
+
+    def handle(message, now):
+        worker = threading.Thread(target=notifier)
+        if is_from_a_worker:
+            worker.start()
+            worker.join()
+        else:
+            notifier()
+
+    monkeypatch.setattr(page.session, "handle", handle)
+    page.send({1: 1})
+    assert len(pushed) == pushes
+    notifier()
+    assert len(pushed) == pushes + 1

@@ -77,6 +77,11 @@ class Narration:
             audio=audio,
         )
 
+    def _note_audio(self) -> None:
+        """Audio that is ready ahead of its line is no news."""
+        if self.line:
+            self._notify()
+
     def _browser_speaks(self, line: Line) -> bool:
         return self._speaks_locally if line.is_private else self._speaks
 
@@ -87,7 +92,7 @@ class Narration:
                 line.text,
                 self._language,
                 is_private=line.is_private,
-                notify=self._notify,
+                notify=self._note_audio,
             )
             self._prepared = line, speech
         return self._prepared[1]
