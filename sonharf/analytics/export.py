@@ -8,12 +8,11 @@ from datetime import datetime
 from typing import Any, TextIO
 
 import sqlalchemy as sa
-from sqlalchemy.dialects.postgresql import aggregate_order_by
 
 from sonharf.analytics.selection import Selection
 from sonharf.games.daily.days import TURKEY
 from sonharf.store.database import Database
-from sonharf.store.games import games, moves
+from sonharf.store.games import games
 
 _PLAIN = ("language", "category", "difficulty", "rules", "input", "ending", "letter", "length")
 COLUMNS = ("finished_at", "nickname", "score", "won", *_PLAIN, "seconds", "settings", "chain")
@@ -35,7 +34,7 @@ def csv_pieces(
 
     Each piece is read in a transaction of its own, so a slow reader holds no connection.
     """
-    chain = _chain(database)
+    chain: sa.ColumnElement[Any] = games.c.chain
     if secret_day is not None:
         chain = sa.case((games.c.daily == secret_day, ""), else_=chain)
     order = games.c.finished_at, games.c.id
@@ -50,17 +49,6 @@ def csv_pieces(
         if len(rows) < _GAMES_A_PIECE:
             return
         head, rest = "", query.where(sa.tuple_(*order) > tuple(rows[-1][:2]))
-
-
-def _chain(database: Database) -> sa.ColumnElement[Any]:
-    of_the_game = moves.c.game_id == games.c.id
-    if not database.is_sqlite:
-        in_order = aggregate_order_by(sa.literal(" > "), moves.c.number)
-        joined = sa.func.string_agg(moves.c.word, in_order)
-        return sa.select(joined).where(of_the_game).scalar_subquery()
-    # Before 3.44, SQLite takes an aggregate's order from a subquery alone.
-    words = sa.select(moves.c.word).where(of_the_game).order_by(moves.c.number).correlate(games)
-    return sa.select(sa.func.group_concat(words.subquery().c.word, " > ")).scalar_subquery()
 
 
 def _cells(row: Sequence[Any]) -> Sequence[object]:

@@ -1,13 +1,12 @@
 """Finding stored games, for whoever moderates the ranking."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 
 import sqlalchemy as sa
 
 from sonharf.store.database import Database
-from sonharf.store.games import games, moves
+from sonharf.store.games import BETWEEN_WORDS, games
 from sonharf.words.alphabet import plain
 
 _MAX_NICKNAMES = 500
@@ -21,14 +20,18 @@ class FoundGame:
     day: date
     score: int
     seconds: float
-    words: tuple[str, ...]
+    chain: str
+
+    @property
+    def words(self) -> list[str]:
+        return self.chain.split(BETWEEN_WORDS)
 
 
 def find_games(
     database: Database, text: str = "", *, newest: bool = False, count: int = 20
 ) -> list[FoundGame]:
     """The highest or newest games whose nickname contains the text, or whose id it is."""
-    columns = games.c["id", "player", "nickname", "day", "score", "seconds"]
+    columns = games.c["id", "player", "nickname", "day", "score", "seconds", "chain"]
     order = [games.c.finished_at.desc()] if newest else [games.c.score.desc(), games.c.seconds]
     query = sa.select(*columns).order_by(*order, games.c.id).limit(count)
     with database.begin(patient=True) as connection:  # no index serves a nickname or a score
@@ -37,12 +40,7 @@ def find_games(
             nicknames = connection.scalars(sa.select(games.c.nickname).distinct())
             alike = sorted((each for each in nicknames if _folded(text) in _folded(each)), key=len)
             query = query.where(games.c.nickname.in_(alike[:_MAX_NICKNAMES]) | (games.c.id == text))
-        rows = connection.execute(query).all()
-        played = moves.select().where(moves.c.game_id.in_([row.id for row in rows]))
-        words = defaultdict(list)
-        for move in connection.execute(played.order_by(moves.c.number)):
-            words[move.game_id].append(move.word)
-    return [FoundGame(**row._asdict(), words=tuple(words[row.id])) for row in rows]
+        return [FoundGame(**row._asdict()) for row in connection.execute(query)]
 
 
 def count_games(database: Database) -> int:

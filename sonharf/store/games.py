@@ -16,6 +16,7 @@ from sonharf.store.periods import day_in_turkey
 from sonharf.store.totals import Row
 
 DAILY = "daily"  # stored as the difficulty of a daily chain
+BETWEEN_WORDS = " > "
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,7 @@ games = sa.Table(
     sa.Column("seconds", sa.Double),
     sa.Column("ranked", sa.Boolean),
     sa.Column("daily", sa.Integer),
+    sa.Column("chain", sa.Text),  # its moves' words again, since an export reads every game
 )
 moves = sa.Table(
     "moves",
@@ -169,6 +171,7 @@ def _game_row(record: GameRecord, earlier: Sequence[Row]) -> dict[str, object]:
         "seconds": record.seconds,
         "ranked": record.ranked and bool(record.answers) and not is_second_try,
         "daily": record.daily,
+        "chain": BETWEEN_WORDS.join(move.word for move in record.moves),
     }
 
 

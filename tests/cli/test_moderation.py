@@ -2,6 +2,7 @@
 
 import pytest
 
+from sonharf.analytics.search import find_games
 from sonharf.cli import main
 from sonharf.store.games import save_game
 from tests.records import FRIDAY, record
@@ -31,3 +32,8 @@ def test_a_game_is_found_by_its_nickname_and_removed_alone_or_with_its_player(so
     assert sonharf("remove-player", cheats[1].id) == (0, "Games deleted: 2\n")
     assert ids() == [namesake.id]
     assert_totals_are_right(database, FRIDAY.date())
+
+
+def test_a_found_game_has_its_words_in_order(database):
+    save_game(database, record("zeynep pınar rıza ali"))
+    assert find_games(database)[0].words == ["zeynep", "pınar", "rıza", "ali"]
