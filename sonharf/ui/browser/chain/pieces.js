@@ -28,7 +28,7 @@ export function levelMeter() {
 
 /** @param {import("./types.js").View["hearing"]} hearing */
 export function modelProgress({ progress }) {
-  const percent = Math.round(progress * 100);
+  const percent = Math.min(99, Math.round(progress * 100)); // a fetched model has yet to load
   return h(
     "label",
     { class: "notice model", "data-testid": "model" },
