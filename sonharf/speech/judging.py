@@ -139,5 +139,12 @@ def judge_background(guess: Guess, *, is_alone: bool) -> Heard:
     return Heard(Status.TALK)
 
 
+def judge_faint(heard: Heard) -> Heard:
+    """A faint voice may be a television's. Unless it is like some word, it uses up nothing."""
+    if heard.status is Status.UNSURE and not (heard.ask or heard.unlisted or heard.aside):
+        return replace(heard, status=Status.TALK)
+    return heard.doubted()
+
+
 def _likeliest(chances: Mapping[str, float]) -> tuple[str, float]:
     return max(chances.items(), key=lambda item: item[1], default=("", 0.0))

@@ -11,7 +11,7 @@ from sonharf.speech.audio import RATE, levelled
 from sonharf.speech.declipping import declipped
 from sonharf.speech.fillers import FILLERS
 from sonharf.speech.heard import Heard, Question, Status
-from sonharf.speech.judging import Guess, judge_background, judge_phrase, judge_word
+from sonharf.speech.judging import Guess, judge_background, judge_faint, judge_phrase, judge_word
 from sonharf.speech.reading import Reading
 from sonharf.speech.search import FreeWord
 from sonharf.speech.utterances import Utterance
@@ -50,7 +50,7 @@ class Recogniser:
         if not utterance.may_be_an_answer:
             return unheard(utterance)
         heard = self._judged(utterance, question)
-        heard = heard.doubted() if utterance.is_faint else heard
+        heard = judge_faint(heard) if utterance.is_faint else heard
         return replace(heard, is_too_loud=utterance.is_too_loud and heard.status != Status.HEARD)
 
     def lexicon(self, question: Question) -> Lexicon:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from sonharf.speech.heard import Question, Status
-from sonharf.speech.judging import Guess, judge_background, judge_phrase, judge_word
+from sonharf.speech.judging import Guess, judge_background, judge_faint, judge_phrase, judge_word
 from sonharf.speech.weighing import Evidence, weigh
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList
@@ -118,3 +118,9 @@ def test_a_voice_in_the_background_can_answer_but_do_no_harm():
     assert judge_background(clear("defne"), is_alone=True).said == (Spoken("defne", False),)
     for word in ("selin", "deniz", "pes", "merhaba"):
         assert judge_background(clear(word), is_alone=True).status is Status.TALK
+
+
+@pytest.mark.parametrize(("score", "status"), [(-12, Status.TALK), (-8, Status.UNSURE)])
+def test_a_faint_voice_uses_a_second_chance_only_if_it_is_like_a_word(score, status):
+    heard = judged(evidence(defne=score))
+    assert (heard.status, judge_faint(heard).status) == (Status.UNSURE, status)
