@@ -141,6 +141,21 @@ def test_a_phone_has_tabs_and_opens_any_ranked_chain(site, new_page):
     expect(find("top-five")).to_be_hidden()
 
 
+def test_a_chain_opens_in_the_moment_that_another_is_closed(site, new_page):
+    page = new_page(**PHONE)
+    find = visit(page, f"{site.url}/scores")
+    find("top-five").locator("bdi").last.tap()
+    expect(find("ranked-chain").locator("li").first).to_be_visible()
+    # A browser tells of a dialog's closing only later, which on a busy phone is after the next tap.
+    find("top-five").get_by_text("<b>Ada").evaluate(
+        """name => {
+            name.getRootNode().querySelector("dialog[open]").close();
+            name.click();
+        }"""
+    )
+    expect(find("ranked-chain").locator("li")).to_have_text(["Hakkı", "Işıl 1,5 sn", "Lale"])
+
+
 def test_deleting_leaves_no_empty_page_and_a_failure_is_told(site, new_page):
     games = [played(browser="leaver", kind={"language": "en"}, score=n) for n in range(16)]
     store(site.database, *games)

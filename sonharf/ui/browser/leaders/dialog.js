@@ -25,7 +25,10 @@ export class ChainDialog {
   /** @param {(id: string) => void} ask for a game's chain, or with "" for none */
   constructor(ask) {
     this.#ask = ask;
-    this.element.onclose = () => ask((this.#id = ""));
+    // The event comes late, when another chain may already be open.
+    this.element.onclose = () => {
+      if (!this.element.open) ask((this.#id = ""));
+    };
     // It has no padding, so a click that is its own fell on the backdrop.
     this.element.onclick = ({ target, detail }) => {
       if (target === this.element && detail < 2) this.element.close();
