@@ -190,7 +190,9 @@ def _delete(database: Database, chosen: sa.ColumnElement[bool]) -> int:
 
 
 def _games_of(connection: sa.Connection, player: str) -> Sequence[Row]:
-    return connection.execute(games.select().where(games.c.player == player)).all()
+    """Without their words, since each write reads all of them."""
+    facts = (column for column in games.c if column is not games.c.chain)
+    return connection.execute(sa.select(*facts).where(games.c.player == player)).all()
 
 
 def _contributions(
