@@ -9,8 +9,9 @@ from sonharf.words.alphabet import normalise
 FAMILIAR_MARK = "*"
 BLOCKED_MARK = "!"
 _MARKS = FAMILIAR_MARK + BLOCKED_MARK
-_CIRCUMFLEX = re.compile("[âîû]")
-_CIRCUMFLEXES = str.maketrans("âîû", "aiu")
+_CIRCUMFLEXED = "âîû"
+_ANY_CIRCUMFLEX = re.compile(f"[{_CIRCUMFLEXED}]")
+_CIRCUMFLEXES = str.maketrans(_CIRCUMFLEXED, "aiu")
 
 
 @cache
@@ -43,7 +44,7 @@ def without_circumflexes(spelling: str) -> str:
 
 @cache
 def _spellings() -> dict[str, str]:
-    spellings = (line.rstrip(_MARKS) for line in _lines() if _CIRCUMFLEX.search(line))
+    spellings = (line.rstrip(_MARKS) for line in _lines() if _ANY_CIRCUMFLEX.search(line))
     return {without_circumflexes(each): each for each in spellings}
 
 
