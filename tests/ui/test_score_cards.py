@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from itertools import product
 
 import pytest
 
@@ -11,7 +12,7 @@ from sonharf.analytics.selection import FILTER_VALUES, Selection
 from sonharf.games.chain.rules import Ending
 from sonharf.store.database import Database
 from sonharf.ui import texts
-from sonharf.ui.scores import everyone, game_cards, own_cards
+from sonharf.ui.scores import everyone, game_cards, own_cards, specs
 from sonharf.ui.scores.spelling import percent, shown_ending, shown_kind
 from sonharf.words.alphabet import Language
 from tests.records import FRIDAY, record, store
@@ -133,3 +134,15 @@ def test_every_ending_and_filter_has_a_name(speak, language):
 def test_a_share_is_never_rounded_to_nothing_or_to_all(speak):
     speak("tr")
     assert list(map(percent, (0, 0.004, 0.5, 0.996, 1))) == ["%0", "%0,4", "%50", "%99,6", "%100"]
+
+
+def test_a_markers_label_stays_in_its_chart_and_clear_of_the_other_line():
+    end, label_width = 20, 6
+    for places in product(range(1, end + 1), repeat=2):
+        layers = list(specs.marked([specs.Marker(each, "", "") for each in places], end))
+        lines = [(each["encoding"]["x"]["datum"], each["mark"]["y"]) for each in layers[::2]]
+        for (place, top), label in zip(lines, layers[1::2], strict=True):
+            reach = label_width if label["mark"]["align"] == "left" else -label_width
+            left, right = sorted([place, place + reach])
+            assert 0 <= left < right <= end
+            assert not any(left < x < right and y <= top for x, y in lines)

@@ -40,14 +40,14 @@ def lengths(figures: Overview, own: int | None) -> Card:
     x = specs.quantity("length", end, 0.5, **axis, labelOverlap="greedy", labelSeparation=6)
     y = specs.quantity("games", rows["games"].max() * 1.22)
     span = {"x": x, "x2": {"field": "end"}, "y": y, "y2": {"datum": 0}}
-    layers = [specs.layer(specs.bar(), "bin", "games", **span)]
-    layers += _marker(figures.median, end, text("scores.mark_median", n=median), VIOLET, 0)
+    markers = [specs.Marker(figures.median, text("scores.mark_median", n=median), VIOLET)]
     answer = text("scores.answer_lengths", median=median)
     if own is not None:
         place = min(own, end - width / 2)
-        layers += _marker(place, end, text("scores.mark_you", n=own), GOLD, 16)
+        markers.append(specs.Marker(place, text("scores.mark_you", n=own), GOLD))
         shorter = figures.lengths[figures.lengths.index < own].sum() / figures.games
         answer += " " + text("scores.answer_own_length", n=own, share=percent(shorter))
+    layers = specs.layer(specs.bar(), "bin", "games", **span), *specs.marked(markers, end)
     return _card("lengths", figures, answer, rows, specs.chart(*layers))
 
 
@@ -145,12 +145,3 @@ def days(figures: Overview) -> Card:
 def _card(name: str, figures: Overview, answer: str, rows: pd.DataFrame, spec: Spec) -> Card:
     told = answer if figures.games >= ENOUGH_GAMES else None
     return Card(name, told, counted(figures.games, "games"), rows, spec)
-
-
-def _marker(place: float, end: float, label: str, colour: str, top: int) -> list[Spec]:
-    """An upright line with a label, `top` pixels below the chart's upper edge."""
-    side = {"align": "right", "dx": -5} if place > 0.7 * end else {"align": "left", "dx": 5}
-    words = {"type": "text", "text": label, "baseline": "top", "fontSize": 13, "fontWeight": 700}
-    marks = {"type": "rule", "strokeWidth": 2, "y2": "height", "aria": False}, words | side
-    at = {"data": {"values": [{}]}, "encoding": {"x": {"datum": place, "type": "quantitative"}}}
-    return [at | {"mark": mark | {"color": colour, "y": top}} for mark in marks]

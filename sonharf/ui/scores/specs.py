@@ -4,8 +4,8 @@ Every quantity states its domain and is not stacked. Streamlit draws a chart onc
 the data, and Vega warns whenever it has to take an extent of nothing.
 """
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -19,6 +19,13 @@ TEAL, CORAL, GOLD, VIOLET, GREY = "#14968c", "#e2603f", "#bf8711", "#8577e6", "#
 _FEW_BARS = 4  # these get a margin, or the first game's one bar would fill its chart
 _COMPACT = {"labelPadding": 6, "titlePadding": 6}
 _TURKISH_NUMBERS = {"decimal": ",", "thousands": ".", "grouping": [3], "currency": ["%", ""]}
+_LABEL_SHARE, _LABEL_PIXELS = 0.35, 16  # of a phone's chart across, and a label's height
+
+
+class Marker(NamedTuple):
+    place: float
+    label: str
+    colour: str
 
 
 def chart(*layers: Spec) -> Spec:
@@ -76,6 +83,20 @@ def bars(rows: pd.DataFrame, name: str, value: str) -> Spec:
     x = quantity(value, rows[value].max() * 1.05, tickCount=3)
     y = labels(name, rows[name], labelLimit=170)
     return chart(layer(bar(), name, value, x=x, y=y, color=_own_colour()))
+
+
+def marked(markers: Sequence[Marker], end: float) -> Iterator[Spec]:
+    """Upright lines with labels, in steps, so that a label passes over the lines beside it."""
+    is_leftwards = max(marker.place for marker in markers) > (1 - _LABEL_SHARE) * end
+    for row, (place, label, colour) in enumerate(sorted(markers, reverse=is_leftwards)):
+        goes_left = is_leftwards and place > _LABEL_SHARE * end
+        words = {"type": "text", "text": label, "baseline": "top", "fontSize": 13}
+        words |= {"fontWeight": 700, "align": "right" if goes_left else "left"}
+        line = {"type": "rule", "strokeWidth": 2, "y2": "height", "aria": False}
+        x = {"datum": place, "type": "quantitative"}
+        for mark in (line, words | {"dx": -5 if goes_left else 5}):
+            placed = mark | {"color": colour, "y": row * _LABEL_PIXELS}
+            yield {"data": {"values": [{}]}, "encoding": {"x": x}, "mark": placed}
 
 
 def _own_colour() -> Spec:
