@@ -1,6 +1,11 @@
 """Playing Kelime Avı in Chromium, as a person would."""
 
+import re
+
 from playwright.sync_api import expect
+
+# An ebe's suggestions are drawn at random, so one may happen to be another player's word.
+_SUGGESTIONS = re.compile(rb'"suggestions": ?\[.*?\]')
 
 
 class Guest:
@@ -14,7 +19,7 @@ class Guest:
         self.frames.append(frame.encode() if isinstance(frame, str) else frame)
 
     def received(self, text):
-        return any(text.encode() in frame for frame in self.frames)
+        return any(text.encode() in _SUGGESTIONS.sub(b"", frame) for frame in self.frames)
 
     def __getitem__(self, test_id):
         return self.page.get_by_test_id(test_id)
