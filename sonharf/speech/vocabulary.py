@@ -28,7 +28,7 @@ class Vocabulary:
         opening = ("startoftranscript", language.value, "transcribe", "notimestamps")
         self.prompt: list[int] = [tokenizer.token_to_id(f"<|{name}|>") for name in opening]
         self.texts: list[str] = tokenizer.decode_batch([[token] for token in range(self.end)])
-        self.by_letters: dict[str, list[int]] = defaultdict(list)
+        by_letters: dict[str, list[int]] = defaultdict(list)
         stops = [self.end]
         starts: list[int] = []
         pieces: list[int] = []
@@ -38,7 +38,9 @@ class Vocabulary:
             elif _LETTERS.fullmatch(text):
                 (starts if text[0] == " " else pieces).append(token)
                 for letters in _readings(text, language):
-                    self.by_letters[letters].append(token)
+                    by_letters[letters].append(token)
+        # As tuples, which the garbage collector need not walk again and again.
+        self.by_letters = {letters: tuple(tokens) for letters, tokens in by_letters.items()}
         self.stops: Indices = np.array(stops)
         self.word_ends: Indices = np.array([*stops, *starts])  # within a sentence
         # What free decoding may write: no brackets, notes or halves of a character.

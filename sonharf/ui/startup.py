@@ -18,6 +18,8 @@ from sonharf.play.services import Services, running
 from sonharf.settings import SettingsError, load_settings
 from sonharf.ui.hangups import keep_hangups_out_of_the_log
 
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 _starting = threading.Lock()
 _started: list[Services] = []
 _stack = ExitStack()
@@ -32,7 +34,7 @@ def start_services() -> Services:
             _stack.callback(_started.clear)
             atexit.register(_stack.close)
             keep_hangups_out_of_the_log()
-            gc.freeze()  # or each full collection would hold all games up to walk every module
+            _collect_garbage_less()
         return _started[0]
 
 
@@ -45,6 +47,12 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
         os._exit(2)  # the server would bury any exception's message in a traceback
     with _stack:
         yield
+
+
+def _collect_garbage_less() -> None:
+    """A full collection holds up every game, so it is to be rare and to leave the modules out."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _export_secrets() -> None:
