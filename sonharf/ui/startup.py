@@ -18,7 +18,8 @@ from sonharf.play.services import Services, running
 from sonharf.settings import SettingsError, load_settings
 from sonharf.ui.hangups import keep_hangups_out_of_the_log
 
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# Few young collections. Full ones must not be much rarer than usual: they free closed sessions.
+_COLLECTION_THRESHOLDS = 10_000, 2, 2
 
 _starting = threading.Lock()
 _started: list[Services] = []
@@ -50,9 +51,9 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 
 
 def _collect_garbage_less() -> None:
-    """A full collection holds up every game, so it is to be rare and to leave the modules out."""
+    """A collection holds up every game, so it is to be rare and to leave the modules out."""
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
 
 
 def _export_secrets() -> None:
