@@ -100,7 +100,7 @@ class Settings(BaseSettings):
     redis_url: Annotated[str, StringConstraints(pattern=r"^(rediss?|unix)://")] | None = None
     public_url: WebAddress | None = None
     temporary_disk: bool = Field(default_factory=on_community_cloud)
-    max_visitors: int = Field(default_factory=lambda: 60 if on_community_cloud() else 200, ge=1)
+    max_visitors: int = Field(default_factory=lambda: 60 if on_community_cloud() else 400, ge=1)
     max_speakers: int = Field(default=20, ge=1)
     contact: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)] | None = None
     operator_password: Password | None = None
