@@ -4,6 +4,7 @@ import json
 from contextlib import closing
 from itertools import product
 
+import numpy as np
 import pytest
 
 from sonharf.analytics import own_games
@@ -137,7 +138,7 @@ def test_a_share_is_never_rounded_to_nothing_or_to_all(speak):
 
 
 def test_a_markers_label_stays_in_its_chart_and_clear_of_the_other_line():
-    end, label_width = 20, 6
+    end, label_width = np.int64(20), 6  # as pandas gives it
     for places in product(range(1, end + 1), repeat=2):
         layers = list(specs.marked([specs.Marker(each, "", "") for each in places], end))
         lines = [(each["encoding"]["x"]["datum"], each["mark"]["y"]) for each in layers[::2]]

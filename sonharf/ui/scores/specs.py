@@ -87,7 +87,7 @@ def bars(rows: pd.DataFrame, name: str, value: str) -> Spec:
 
 def marked(markers: Sequence[Marker], end: float) -> Iterator[Spec]:
     """Upright lines with labels, in steps, so that a label passes over the lines beside it."""
-    is_leftwards = max(marker.place for marker in markers) > (1 - _LABEL_SHARE) * end
+    is_leftwards = any(marker.place > (1 - _LABEL_SHARE) * end for marker in markers)
     for row, (place, label, colour) in enumerate(sorted(markers, reverse=is_leftwards)):
         goes_left = is_leftwards and place > _LABEL_SHARE * end
         words = {"type": "text", "text": label, "baseline": "top", "fontSize": 13}
