@@ -45,18 +45,14 @@ def within_shell(show: Callable[Arguments, None]) -> Callable[Arguments, None]:
 
 def show_app() -> None:
     start_services()
-    wanted = _hear_header()
-    pages = {
-        name: st.Page(
-            f"pages/{name}.py", title=text(f"shell.{name}"), url_path=path, default=not path
-        )
+    _hear_header()
+    pages = [
+        st.Page(f"pages/{name}.py", title=text(f"shell.{name}"), url_path=path, default=not path)
         for name, path in ALL_PATHS.items()
-    }
-    page = st.navigation(list(pages.values()), position="hidden")
+    ]
+    page = st.navigation(pages, position="hidden")
     current = next(name for name, path in ALL_PATHS.items() if path == page.url_path)
     st.set_page_config(page_title=page.title, page_icon=str(BROWSER_DIR / "shell" / "icon.svg"))
-    if wanted in pages and wanted != current:
-        st.switch_page(pages[wanted])
     linked = page_of_link(st.query_params) if current == "chain" else current
     if st.session_state.get(_PAGE) != current:
         for farewell in st.session_state.pop(_FAREWELLS, {}).values():
@@ -69,10 +65,11 @@ def show_app() -> None:
     st.html(f"<style>{_theme()}</style>")
     view = {
         "page": "chain" if linked == "friends" else linked,
+        "path": page.url_path,
         "paths": PAGE_PATHS,
         "full": not is_admitted and bool(player_id()),
-        # The browser goes on by itself, since st.switch_page would add a step that traps Back.
-        # It waits until its greeting is answered, or that answer would bring it back here.
+        # The browser goes on by itself. It waits until its greeting is answered, or that answer
+        # would bring it back here.
         "forward": ALL_PATHS[linked] if linked != current and player_id() else None,
     }
     draw("shell", view, poll=None if is_admitted else _WAITING_POLL_SECONDS)
@@ -88,17 +85,13 @@ def show_error(_: Exception) -> bool:
     return True
 
 
-def _hear_header() -> str | None:
-    """Note who is here, and return the page that they asked for, if any."""
-    wanted = None
+def _hear_header() -> None:
+    """Note who is here, and in which language."""
     for action in receive("shell"):
-        if action.kind == "open":
-            wanted = action.text("page")
         if secret := action.text("id"):
             identify(secret)
         if action.text("language") in tuple(Language):
             choose_language(Language(action.text("language")))
-    return wanted
 
 
 @cache

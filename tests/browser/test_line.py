@@ -25,6 +25,15 @@ _ANSWER_AT_THE_LAST = """(word) => new Promise((done) => {
   }, 5);
 })"""
 
+# The WebRTC frame asks for a script run whenever its state changes.
+_TAP_AS_THE_FRAME_REPORTS = """async () => {
+  const source = document.querySelector(".st-key-stream iframe").contentWindow;
+  document.querySelector("[data-testid=play-friends]").click();
+  await new Promise((done) => setTimeout(done, 200));
+  const data = { isStreamlitMessage: true, type: "streamlit:setComponentValue", value: {} };
+  dispatchEvent(new MessageEvent("message", { data, source }));
+}"""
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -96,6 +105,32 @@ def test_when_the_socket_alone_drops_streamlit_carries_the_move(server, new_page
     page.evaluate("window.isDown = false")
     expect(page.locator(".sh.chain")).to_have_attribute("data-carrier", "socket")
     assert (len(player.chain), player["score"].inner_text()) == (3, "1 puan")
+
+
+def test_a_late_request_of_the_old_page_undoes_no_change_of_page(line, new_page):
+    player = Player(new_page(), line.url)
+    player["nickname"].fill("Ada")
+    expect(player.page.locator(".st-key-stream iframe")).to_be_attached()
+    line.delay = 0.25
+    player.page.evaluate(_TAP_AS_THE_FRAME_REPORTS)
+    expect(player["room-code"]).to_be_visible()
+
+
+@pytest.mark.parametrize("lost", ["request", "reply"])
+def test_a_link_that_is_tapped_as_the_line_fails_opens_when_it_is_back(line, new_page, lost):
+    player = Player(new_page(), line.url)
+    expect(player["play"]).to_be_visible()
+    if lost == "request":
+        line.stall()
+    else:
+        line.loses_replies = True
+    player.page.get_by_role("link", name="Kelime Avı").click()
+    player.page.wait_for_timeout(500)
+    line.cut()
+    expect(player.page.locator(".offline")).to_be_visible()
+    line.mend()
+    expect(player["create-room"]).to_be_visible()
+    assert player.page.url == f"{line.url}/hunt"
 
 
 def test_a_slow_script_run_is_not_asked_for_again(tmp_path, new_page):

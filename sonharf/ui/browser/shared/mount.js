@@ -58,7 +58,7 @@ class Mounted {
 
   /**
    * The header's mail runs the whole script, and any other waits for its answer. Sent together,
-   * both would run one fragment alone; sent during a change of page, it would leave the next blank.
+   * both would run one fragment alone.
    */
   post() {
     if (this.name !== "shell" && shell()?.channel.isWaiting) return;

@@ -4,6 +4,7 @@ import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { profile, remember } from "../shared/profile.js";
 import { language, t } from "../shared/texts.js";
+import { Navigation } from "./navigation.js";
 
 /** @type {Record<string, Parameters<typeof icon>[0]>} */
 const ICONS = { chain: "microphone", scores: "bars", daily: "tiles", hunt: "people" };
@@ -16,16 +17,6 @@ addEventListener("keyup", keepFromStreamlit, true);
 function keepFromStreamlit(event) {
   const isShortcut = /^[rc]$/i.test(event.key) || /^Key[RC]$/.test(event.code);
   if (isShortcut && !event.ctrlKey && !event.metaKey) event.stopPropagation();
-}
-
-/**
- * Open a page in place of this one, as a redirect would. Streamlit follows the history.
- * @param {string} path
- */
-function replaceAddress(path) {
-  if (location.pathname.endsWith(`/${path}`)) return;
-  history.replaceState({}, "", `./${path}${location.search}`);
-  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 /**
@@ -44,18 +35,10 @@ export function start(root, channel) {
   // It is what scrolls, so Page Down needs the focus there.
   if (document.activeElement === document.body) main?.focus({ preventScroll: true });
 
-  // Any component can link to a page: <a href="scores" data-page="scores">.
-  /** @param {MouseEvent} event */
-  function followLink(event) {
-    const link = event.target instanceof Element ? event.target.closest("a[data-page]") : null;
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    channel.send("open", { page: link.getAttribute("data-page") });
-  }
-  addEventListener("click", followLink);
+  const navigation = new Navigation(() => channel.view.path, greet);
 
   function greet() {
-    channel.send("hello", { id: profile().id, language: profile().language });
+    return channel.send("hello", { id: profile().id, language: profile().language });
   }
 
   function toggleLanguage() {
@@ -77,7 +60,7 @@ export function start(root, channel) {
 
   /** @param {{page: string, paths: Record<string, string>, full: boolean, forward: ?string}} view */
   function render({ page, paths, full, forward }) {
-    if (forward) replaceAddress(forward);
+    if (forward) navigation.open(`./${forward}${location.search}`, { isStep: false });
     redraw(waiting, full, () => full && t("shell.full"));
     links.setAttribute("aria-label", t("shell.pages"));
     redraw(links, paths, () =>
@@ -93,5 +76,5 @@ export function start(root, channel) {
     drawMute();
   }
 
-  return { greet, render, stop: () => removeEventListener("click", followLink) };
+  return { greet, render, stop: () => navigation.stop() };
 }

@@ -1,0 +1,56 @@
+// The way from one page to another. The browser changes the address, and Streamlit follows it.
+// With st.switch_page, any run that the old page asked for meanwhile would undo the change.
+
+export class Navigation {
+  /** The address that was asked for, until its page is shown. */
+  #wanted = "";
+  #shownPath;
+  #ask;
+
+  /**
+   * @param {() => string} shownPath the path of the page that the server drew last
+   * @param {() => Promise<unknown>} ask settles when the server has drawn a page again
+   */
+  constructor(shownPath, ask) {
+    this.#shownPath = shownPath;
+    this.#ask = ask;
+    addEventListener("click", this.#followLink);
+    addEventListener("popstate", this.#onBack);
+  }
+
+  /**
+   * Streamlit drops a request that a cut swallows, so it is made until the page is there.
+   * @param {string} address
+   * @param {{isStep: boolean}} how a step can be undone with Back
+   */
+  async open(address, { isStep }) {
+    const url = new URL(address, document.baseURI);
+    const isShown = () => new URL(`./${this.#shownPath()}`, url).pathname === url.pathname;
+    if (this.#wanted ? this.#wanted === url.href : isShown()) return;
+    this.#wanted = url.href;
+    if (isStep) history.pushState({}, "", url);
+    while (this.#wanted === url.href) {
+      history.replaceState({}, "", url);
+      dispatchEvent(new PopStateEvent("popstate"));
+      await this.#ask();
+      if (this.#wanted === url.href && isShown()) this.#wanted = "";
+    }
+  }
+
+  stop() {
+    removeEventListener("click", this.#followLink);
+    removeEventListener("popstate", this.#onBack);
+  }
+
+  // Any component can link to a page: <a href="./scores" data-page="scores">.
+  #followLink = (/** @type {MouseEvent} */ event) => {
+    const link = event.target instanceof Element ? event.target.closest("a[data-page]") : null;
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.open(link.href, { isStep: true });
+  };
+
+  #onBack = (/** @type {PopStateEvent} */ event) => {
+    if (event.isTrusted) this.#wanted = "";
+  };
+}
