@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 
 
 class Presence(StrEnum):
@@ -50,7 +51,7 @@ class Seating:
     players: tuple[Player, ...] = ()
     host: int = 0
 
-    @property
+    @cached_property
     def present(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if player.is_present)
 

@@ -15,14 +15,24 @@ from sonharf.store.rankings import Board, by_score, daily_board, kind_key, ranki
 
 _ORDER = tuple(rankings.c["minus_score", "seconds", "finished_at", "game_id"])
 _SHOWN = tuple(games.c["id", "nickname", "score", "length", "seconds"])
-_COLUMNS = ["rank", *(column.name for column in _SHOWN), "mine"]
+
+
+@dataclass(frozen=True)
+class RankedGame:
+    rank: int
+    id: str
+    nickname: str
+    score: int
+    length: int
+    seconds: float
+    mine: bool
 
 
 @dataclass(frozen=True)
 class Standing:
     """Where a finished game stands among all the ranked games of its kind, or of its day."""
 
-    top_five: pd.DataFrame  # as `ranks` gives them
+    top_five: list[RankedGame]
     place: int | None  # None for a game that is not ranked
     games: int
     best_before: int | None  # the player's highest score in their other ranked games of this kind
@@ -39,27 +49,28 @@ def size_of(database: Database, board: Board) -> int:
 
 def ranks(
     database: Database, board: Board, player: str, *, first: int = 1, count: int = 5
-) -> pd.DataFrame:
-    """Rows of rank, id, nickname, score, length, seconds and mine, from the rank `first` on."""
+) -> list[RankedGame]:
+    """The board's rows, from the rank `first` on."""
     chosen = sa.select(*_ORDER).where(_is_on(rankings, board)).order_by(*_ORDER)
     page = chosen.offset(first - 1).limit(count).subquery()
-    query = sa.select(*_SHOWN, games.c.player == player).join(page, page.c.game_id == games.c.id)
+    query = sa.select(*_SHOWN, (games.c.player == player).label("mine"))
+    query = query.join(page, page.c.game_id == games.c.id)
     with database.begin() as connection:
         rows = connection.execute(query.order_by(*page.c))
-        numbered = [(rank, *row) for rank, row in enumerate(rows, first)]
-    return pd.DataFrame(numbered, columns=_COLUMNS)
+        return [RankedGame(rank, **row._mapping) for rank, row in enumerate(rows, first)]
 
 
-def own_rank(database: Database, board: Board, player: str) -> pd.DataFrame:
-    """The player's highest row, as `ranks` gives it; no row if they are not on the board."""
+def own_rank(database: Database, board: Board, player: str) -> RankedGame | None:
+    """The player's highest row, if they are on the board."""
     query = sa.select(*_SHOWN, games.c.finished_at).where(
         games.c.player == player, _ranks_on(board)
     )
     best_first = games.c.score.desc(), games.c.seconds, games.c.finished_at, games.c.id
     with database.begin() as connection:
-        game = connection.execute(query.order_by(*best_first).limit(1)).first()
-        rows = [(_rank(connection, board, game), *game[:-1], True)] if game else []
-    return pd.DataFrame(rows, columns=_COLUMNS)
+        if not (game := connection.execute(query.order_by(*best_first).limit(1)).first()):
+            return None
+        rank = _rank(connection, board, game)
+    return RankedGame(rank, game.id, game.nickname, game.score, game.length, game.seconds, True)
 
 
 def standing_of(database: Database, record: GameRecord) -> Standing:

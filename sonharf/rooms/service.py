@@ -133,8 +133,13 @@ class RoomService:
             with self._trying_a_code(caller):
                 raise
 
-    def look(self, ticket: Ticket, *, complete_until: float | None = None) -> AnyRoom:
-        """The room as it is now. With `complete_until`, this is also the page's heartbeat."""
+    def read(self, ticket: Ticket) -> AnyRoom:
+        """The room as it was last written. That is enough for a page that was told of a change."""
+        with self._store_faults_refused():
+            return _as_seen_by(self._load(ticket.code)[0], ticket)
+
+    def look(self, ticket: Ticket, *, complete_until: float) -> AnyRoom:
+        """Note the page's heartbeat, and return the room as it is now."""
         return self._change(ticket, lambda room, _: _as_seen_by(room, ticket), complete_until)
 
     def play(self, ticket: Ticket, message_id: str, turn: int, action: object) -> None:
@@ -169,7 +174,7 @@ class RoomService:
         self._change(ticket, step, complete_until=0.0)
 
     def _change(self, ticket: Ticket, step: _Step, complete_until: float | None = None) -> AnyRoom:
-        """Bring a room up to date, and take one step in it. `complete_until` is as in `look`."""
+        """Bring a room up to date, and take one step. With `complete_until`, note a heartbeat."""
         with self._store_faults_refused():
             for _ in range(_MOST_ATTEMPTS):
                 before, contacts = self._load(ticket.code)

@@ -97,4 +97,5 @@ def _hear_header() -> None:
 @cache
 def _theme() -> str:
     sheets = ("theme.css", "streamlit.css")
-    return "".join((BROWSER_DIR / "shared" / name).read_text(encoding="utf-8") for name in sheets)
+    css = "".join((BROWSER_DIR / "shared" / name).read_text(encoding="utf-8") for name in sheets)
+    return " ".join(css.split())  # Streamlit goes through its lines at every run

@@ -12,7 +12,7 @@ BESTS = ranking.board_of(KIND, EVERYTHING.label, best_only=True)
 
 
 def names(database, board=BESTS):
-    return list(ranking.ranks(database, board, "")["nickname"])
+    return [row.nickname for row in ranking.ranks(database, board, "")]
 
 
 def usual_kind(database, player, selection=EVERYTHING):
@@ -31,13 +31,13 @@ def test_ties_go_to_the_quicker_and_then_to_the_earlier(database):
 def test_each_player_is_ranked_by_their_best_and_finds_their_rank(database):
     store(database, *(record(score=100 + number) for number in range(6)))
     store(database, *(record(player="me", score=score) for score in (3, 7)))
-    own = ranking.own_rank(database, BESTS, "me").iloc[0]
-    assert (ranking.size_of(database, BESTS), own["rank"], own["score"]) == (7, 7, 7)
+    own = ranking.own_rank(database, BESTS, "me")
+    assert (ranking.size_of(database, BESTS), own.rank, own.score) == (7, 7, 7)
     below = ranking.ranks(database, BESTS._replace(best_only=False), "me", first=6)
-    assert below[["rank", "score", "mine"]].to_numpy().tolist() == [
-        [6, 100, False],
-        [7, 7, True],
-        [8, 3, True],
+    assert [(row.rank, row.score, row.mine) for row in below] == [
+        (6, 100, False),
+        (7, 7, True),
+        (8, 3, True),
     ]
 
 

@@ -60,10 +60,11 @@ def _check_boards(database, label, played):
         entries = connection.execute(rankings.select().where(rankings.c.period == label)).all()
     assert len(entries) == sum(map(len, boards.values()))
     for board, expected in boards.items():
-        assert list(ranks(database, board, "", count=999)["id"]) == [game.id for game in expected]
+        ranked = ranks(database, board, "", count=999)
+        assert [row.id for row in ranked] == [game.id for game in expected]
         assert size_of(database, board) == len(expected)
         owners = [game.player for game in expected]
-        assert list(own_rank(database, board, owners[-1])["rank"]) == [owners.index(owners[-1]) + 1]
+        assert own_rank(database, board, owners[-1]).rank == owners.index(owners[-1]) + 1
 
 
 def _kind(game):

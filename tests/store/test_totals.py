@@ -104,7 +104,7 @@ def test_a_game_with_a_longer_clock_or_no_answer_is_stored_but_not_ranked(databa
         save_game(database, game)
     standings = [standing_of(database, game) for game in played]
     assert [(each.place, each.games) for each in standings] == [(1, 1), (None, 1), (None, 1)]
-    assert list(standings[1].top_five["id"]) == [played[0].id]
+    assert [row.id for row in standings[1].top_five] == [played[0].id]
     assert [delete_game(database, played[1].id) for _ in range(2)] == [True, False]
 
 

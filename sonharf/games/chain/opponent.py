@@ -35,11 +35,12 @@ def daily_opening(words: WordList, day: int) -> str:
 def choose_reply(game: Chain, random: Random) -> str | None:
     """None only when no word that it may say is left. A daily chain does not use `random`."""
     words, rules = game.words, game.rules
-    sayable = [word for word in game.legal_words if word not in words.unsaid]
-    if not sayable:
+    left = _replies(game, words.familiar_with(game.letter))
+    if not any(left.values()):
+        left = _replies(game, words.starting_with(game.letter))
+    if not left:
         return None
-    left = _familiar_left(words, game.used, sayable)
-    choices = _best_known([word for word in sayable if left[word]] or sayable, words)
+    choices = _best_known([word for word in left if left[word]] or list(left), words)
     if rules.day is not None:
         easiest_first = sorted(_in_mind(choices, rules.day), key=lambda word: -left[word])
         hardness = min(1, len(game.answers) / DAILY_HARDEST_FROM)
@@ -47,6 +48,13 @@ def choose_reply(game: Chain, random: Random) -> str | None:
     if rules.difficulty is Difficulty.USTA:
         return min(_in_mind(choices, rules.seed), key=left.__getitem__)
     return random.choice(choices)
+
+
+def _replies(game: Chain, words: Iterable[str]) -> dict[str, int]:
+    """Those of the words that the computer may say, as `_familiar_left` counts them."""
+    used, unsaid = game.used, game.words.unsaid
+    sayable = (word for word in words if word not in used and word not in unsaid)
+    return _familiar_left(game.words, used, sayable)
 
 
 def _openings(words: WordList) -> list[str]:

@@ -1,11 +1,12 @@
 """What browser/chain/ is shown. The same shapes are written down in browser/chain/types.js."""
 
 from math import isfinite
-from typing import Any
 
-from sonharf.games.chain.game import Phase, Source
+from sonharf.analytics.ranking import RankedGame
+from sonharf.games.chain.game import Phase
 from sonharf.games.chain.review import review, speeds
 from sonharf.games.chain.rules import Difficulty, Ending, RuleSet, TurnLength
+from sonharf.play.chain.board import Link
 from sonharf.play.chain.check import CheckView
 from sonharf.play.chain.invitation import Dare, InvitationView, invitation_link
 from sonharf.play.chain.live import LiveGame
@@ -25,11 +26,8 @@ from sonharf.speech.audio_input import Route
 from sonharf.speech.hearing import Readiness
 from sonharf.speech.listening import HearingFault
 from sonharf.store.database import Trouble
-from sonharf.words.alphabet import Language, upper
+from sonharf.words.alphabet import Language
 from sonharf.words.lists import Category
-from sonharf.words.tiles import word_tiles
-
-_SHOWN_IN_PLAY = 30
 
 
 class HearingView(Model):
@@ -38,18 +36,13 @@ class HearingView(Model):
     is_full: bool  # no place is left for another speaker
 
 
-class Link(Model):
-    word: str
-    source: Source
-
-
 class TimedWord(Model):
     word: str
     seconds: float
 
 
 class StandingView(Model):
-    top: list[dict[Any, Any]]
+    top: list[RankedGame]
     place: int | None
     games: int
     input: str
@@ -95,7 +88,7 @@ class GameView(Model):
     mark: int
     letter: str
     length: int
-    chain: list[Link]
+    chain: tuple[Link, ...]
     score: int
     party: tuple[str, ...]
     seat: int
@@ -129,9 +122,7 @@ class PageView(Model):
 
 
 def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> GameView:
-    game, words, listener = live.game, live.game.words, live.listener
-    moves = game.moves if game.ending else game.moves[-_SHOWN_IN_PLAY:]
-    tiles, mark = word_tiles(game.word, game.letter, words)
+    game, words, board, listener = live.game, live.game.words, live.board, live.listener
     return GameView(
         id=live.id,
         turn=game.turn,
@@ -144,11 +135,11 @@ def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> G
         daily=DailyView(day=day, marks="".join(speeds(game))) if (day := game.rules.day) else None,
         dare=dare,
         by_voice=live.setup.by_voice,
-        word=tiles,
-        mark=mark,
-        letter=upper(game.letter, words.language),
+        word=board.tiles,
+        mark=board.mark,
+        letter=board.letter,
         length=len(game.moves),
-        chain=[Link(word=words.shown(move.word), source=move.source) for move in moves],
+        chain=board.chain,
         score=game.score,
         party=live.setup.party,
         seat=game.seats[0],
@@ -190,7 +181,7 @@ def _stored(receipt: Receipt) -> StoredView:
     if not (standing := receipt.standing):
         return StoredView(trouble=receipt.trouble)
     table = StandingView(
-        top=standing.top_five.to_dict("records"),
+        top=standing.top_five,
         place=standing.place,
         games=standing.games,
         input=receipt.record.kind.input,

@@ -144,7 +144,10 @@ class RoomSession(Session[Message]):
         if self._room:
             complete_until = self._catch_up(self._room, complete_until, now)
         try:
-            room = self._rooms.look(ticket, complete_until=complete_until)
+            if complete_until is None:
+                room = self._rooms.read(ticket)
+            else:
+                room = self._rooms.look(ticket, complete_until=complete_until)
         except RefusedError as refusal:
             self._is_available = refusal.reason is not Reason.UNAVAILABLE
             if self._is_available:

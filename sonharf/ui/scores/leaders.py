@@ -59,12 +59,10 @@ def read(database: Database, choice: Choice, player: str, variant: str) -> dict[
     if state.page is not None and total > _TOP:
         page = state.page = min(state.page, (total - _TOP - 1) // _PAGE_SIZE)
         first = _TOP + 1 + page * _PAGE_SIZE
-        rows = ranking.ranks(database, board, player, first=first, count=_PAGE_SIZE).to_dict(
-            "records"
-        )
+        rows = ranking.ranks(database, board, player, first=first, count=_PAGE_SIZE)
         rest = {"page": page, "pageSize": _PAGE_SIZE, "total": total - _TOP, "rows": rows}
-    top = ranking.ranks(database, board, player, count=_TOP).to_dict("records")
-    own = next(iter(ranking.own_rank(database, board, player).to_dict("records")), None)
+    top = ranking.ranks(database, board, player, count=_TOP)
+    own = ranking.own_rank(database, board, player)
     return view | {"total": total, "top": top, "own": own, "rest": rest}
 
 
