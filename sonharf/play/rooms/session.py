@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from sonharf.errors import RefusedError
 from sonharf.play.rooms.messages import Create, FromPlayer, Join, Leave, Play, Remove, Say, Show
-from sonharf.play.rooms.view import PageView, RoomView, room_view
+from sonharf.play.rooms.view import PageView, RoomView, SeenGame, room_view, seen_game
 from sonharf.play.services import Services
 from sonharf.play.session import Message, Model, Pace, Session, Visit
 from sonharf.rooms import presence
@@ -41,6 +41,7 @@ class RoomSession(Session[Message]):
         self._is_available = True
         self._complete_until: float | None = None  # of a mail that the room has not heard of yet
         self._room: AnyRoom | None = None
+        self._seen: SeenGame | None = None
         self._room_view: RoomView | None = None
         self._view: PageView | None = None
 
@@ -98,9 +99,9 @@ class RoomSession(Session[Message]):
     def pace(self, now: float) -> Pace:
         if not self._is_available:
             return Pace(heartbeat=_OUTAGE_SECONDS, poll=_OUTAGE_SECONDS)
-        if (room := self._room) is None:
+        if (room := self._room) is None or self._seen is None:
             return Pace()
-        status = self._game.status(room.state)
+        status = self._seen.status
         is_awaited = self._seat in status.awaited
         heartbeat = presence.heartbeat_seconds(room, is_awaited=is_awaited)
         if status.deadline is None or room.clock.stopped_at is not None:
@@ -157,8 +158,8 @@ class RoomSession(Session[Message]):
         if self._room is None or room.revision != self._room.revision:
             member = room.member_with(ticket.key) if ticket.key else None
             seat = member.seat if member else None
-            self._room = room
-            self._room_view = room_view(room, self._game, seat, self._visit.root_url)
+            self._room, self._seen = room, seen_game(self._game, room.state, seat, self._seen)
+            self._room_view = room_view(room, self._seen, self._visit.root_url)
 
     def _seat_of(self, message: FromPlayer) -> Ticket:
         return self._admit(Ticket.from_token(read_code(message.code), message.token))
@@ -180,7 +181,7 @@ class RoomSession(Session[Message]):
         self._subscription = self._rooms.subscribe(ticket.code, self._visit.notify)
 
     def _exit(self, reason: str | None) -> None:
-        self._ticket = self._subscription = self._room = self._room_view = None
+        self._ticket = self._subscription = self._room = self._seen = self._room_view = None
         self._lost_seat = reason
 
 

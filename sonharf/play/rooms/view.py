@@ -1,5 +1,6 @@
 """What a room's page is shown. Its shape is written down in browser/rooms/types.js."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -8,7 +9,7 @@ import segno
 from sonharf.play.session import Model
 from sonharf.rooms.game import AnyGame
 from sonharf.rooms.room import AnyRoom, ChatLine, RoomClock
-from sonharf.seating import Presence
+from sonharf.seating import Presence, Status
 
 
 class RoomView(Model):
@@ -33,8 +34,24 @@ class PageView(Model):
     page: Any
 
 
-def room_view(room: AnyRoom, game: AnyGame, seat: int | None, root_url: str) -> RoomView:
-    status, link = game.status(room.state), f"{root_url}?room={room.code}"
+@dataclass(frozen=True)
+class SeenGame:
+    """What follows from a game's state for one seat. A line of chat leaves it as it is."""
+
+    state: object
+    seat: int | None
+    status: Status
+    view: object
+
+
+def seen_game(game: AnyGame, state: object, seat: int | None, last: SeenGame | None) -> SeenGame:
+    if last and (last.state, last.seat) == (state, seat):
+        return last
+    return SeenGame(state, seat, game.status(state), game.view_for(state, seat))
+
+
+def room_view(room: AnyRoom, seen: SeenGame, root_url: str) -> RoomView:
+    seat, status, link = seen.seat, seen.status, f"{root_url}?room={room.code}"
     away = (member for member in room.members if member.presence is Presence.AWAY)
     return RoomView(
         code=room.code,
@@ -45,7 +62,7 @@ def room_view(room: AnyRoom, game: AnyGame, seat: int | None, root_url: str) -> 
         link=link,
         qr=_qr(link) if status.deadline is None or seat is None else None,
         chat=room.chat,
-        game=game.view_for(room.state, seat),
+        game=seen.view,
     )
 
 
