@@ -11,10 +11,33 @@ from sonharf.analytics.selection import Selection, frame, total
 from sonharf.store.database import Database
 from sonharf.store.games import DAILY, KIND_COLUMNS, GameRecord, Kind, games, moves
 from sonharf.store.periods import Period
-from sonharf.store.rankings import Board, by_score, daily_board, kind_key, rankings
+from sonharf.store.rankings import Board, Entry, by_score, daily_board, kind_key, rankings
 
+
+def _is_on_board(table: sa.Table) -> sa.ColumnElement[bool]:
+    """The fields of a `Board` are its parameters."""
+    return sa.and_(*(table.c[name] == sa.bindparam(name) for name in Board._fields))
+
+
+# Every finished game runs these, and building one takes longer than running it.
 _ORDER = tuple(rankings.c["minus_score", "seconds", "finished_at", "game_id"])
 _SHOWN = tuple(games.c["id", "nickname", "score", "length", "seconds"])
+_OWN_ORDER = tuple(sa.bindparam(column.name, type_=column.type) for column in _ORDER)
+_SIZE = sa.select(total(by_score.c.games)).where(_is_on_board(by_score))
+_HIGHER = _SIZE.where(by_score.c.minus_score < _OWN_ORDER[0])
+_TIED_AHEAD = sa.select(sa.func.count()).where(
+    _is_on_board(rankings),
+    rankings.c.minus_score == _OWN_ORDER[0],
+    sa.tuple_(*_ORDER[1:]) < sa.tuple_(*_OWN_ORDER[1:]),
+)
+_AHEAD = sa.select(_HIGHER.scalar_subquery() + _TIED_AHEAD.scalar_subquery())
+_ENTRIES = sa.select(*_ORDER).where(_is_on_board(rankings)).order_by(*_ORDER)
+_PAGE = _ENTRIES.offset(sa.bindparam("skipped")).limit(sa.bindparam("count")).subquery()
+_ROWS = (
+    sa.select(*_SHOWN, (games.c.player == sa.bindparam("player")).label("mine"))
+    .join(_PAGE, _PAGE.c.game_id == games.c.id)
+    .order_by(*_PAGE.c)
+)
 
 
 @dataclass(frozen=True)
@@ -44,30 +67,26 @@ def board_of(kind: Kind, label: str, *, best_only: bool) -> Board:
 
 def size_of(database: Database, board: Board) -> int:
     with database.begin() as connection:
-        return connection.execute(_size(board)).scalar_one()
+        return connection.execute(_SIZE, board._asdict()).scalar_one()
 
 
 def ranks(
     database: Database, board: Board, player: str, *, first: int = 1, count: int = 5
 ) -> list[RankedGame]:
     """The board's rows, from the rank `first` on."""
-    chosen = sa.select(*_ORDER).where(_is_on(rankings, board)).order_by(*_ORDER)
-    page = chosen.offset(first - 1).limit(count).subquery()
-    query = sa.select(*_SHOWN, (games.c.player == player).label("mine"))
-    query = query.join(page, page.c.game_id == games.c.id)
+    chosen = board._asdict() | {"player": player, "skipped": first - 1, "count": count}
     with database.begin() as connection:
-        rows = connection.execute(query.order_by(*page.c))
+        rows = connection.execute(_ROWS, chosen)
         return [RankedGame(rank, **row._mapping) for rank, row in enumerate(rows, first)]
 
 
 def own_rank(database: Database, board: Board, player: str) -> RankedGame | None:
     """The player's highest row, if they are on the board."""
-    query = sa.select(*_SHOWN, games.c.finished_at).where(
-        games.c.player == player, _ranks_on(board)
-    )
+    query = sa.select(*_SHOWN, games.c.finished_at).where(games.c.player == player, _has_entry())
     best_first = games.c.score.desc(), games.c.seconds, games.c.finished_at, games.c.id
     with database.begin() as connection:
-        if not (game := connection.execute(query.order_by(*best_first).limit(1)).first()):
+        found = connection.execute(query.order_by(*best_first).limit(1), board._asdict())
+        if not (game := found.first()):
             return None
         rank = _rank(connection, board, game)
     return RankedGame(rank, game.id, game.nickname, game.score, game.length, game.seconds, True)
@@ -84,7 +103,7 @@ def standing_of(database: Database, record: GameRecord) -> Standing:
         stored = games.select().where(games.c.id == record.id, games.c.ranked)
         game = connection.execute(stored).first()
         place = _rank(connection, every, game) if game else None
-        size = connection.execute(_size(every)).scalar_one()
+        size = connection.execute(_SIZE, every._asdict()).scalar_one()
         best = connection.scalar(_best_other(record))
     return Standing(ranks(database, leaders, record.player), place, size, best)
 
@@ -148,26 +167,12 @@ def _matches(kind: Kind, selection: Selection) -> bool:
 
 
 def _rank(connection: sa.Connection, board: Board, game: sa.Row[*tuple[object, ...]]) -> int:
-    higher = _size(board).where(by_score.c.minus_score < -game.score)
-    tied_ahead = sa.select(sa.func.count()).where(
-        _is_on(rankings, board),
-        rankings.c.minus_score == -game.score,
-        sa.tuple_(*_ORDER[1:]) < (game.seconds, game.finished_at, game.id),
-    )
-    ahead = sa.select(higher.scalar_subquery() + tied_ahead.scalar_subquery())
-    return int(connection.execute(ahead).scalar_one()) + 1
+    entry = Entry(*board, -game.score, game.seconds, game.finished_at, game.id)
+    return int(connection.execute(_AHEAD, entry._asdict()).scalar_one()) + 1
 
 
-def _size(board: Board) -> sa.Select[int]:
-    return sa.select(total(by_score.c.games)).where(_is_on(by_score, board))
-
-
-def _is_on(table: sa.Table, board: Board) -> sa.ColumnElement[bool]:
-    return sa.and_(*(table.c[name] == value for name, value in board._asdict().items()))
-
-
-def _ranks_on(board: Board) -> sa.Exists:
+def _has_entry() -> sa.Exists:
     """Whether a row of `games` has an entry on the board."""
     own_key = -games.c.score, games.c.seconds, games.c.finished_at, games.c.id
     same = (column == value for column, value in zip(_ORDER, own_key, strict=True))
-    return sa.exists().where(_is_on(rankings, board), *same)
+    return sa.exists().where(_is_on_board(rankings), *same)

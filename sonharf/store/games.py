@@ -102,14 +102,17 @@ moves = sa.Table(
 
 IS_LOST = ~games.c.won & (games.c.ending != Ending.LEFT.value)  # leaving is no defeat
 IS_ANSWER = moves.c.source != Source.COMPUTER.value
+# Without their words, since each write reads all of a player's games.
+_FACTS = [column for column in games.c if column is not games.c.chain]
+_GAMES_OF = sa.select(*_FACTS).where(games.c.player == sa.bindparam("player"))
 
 
 def save_game(database: Database, record: GameRecord) -> None:
     """A game that is there already is left as it is, so a write can always be retried."""
     with database.write() as connection:
         before = _games_of(connection, record.player)
-        insert = database.insert(games).values(_game_row(record, before)).on_conflict_do_nothing()
-        if (game := connection.execute(insert.returning(games)).first()) is None:
+        insert = database.insert(games).on_conflict_do_nothing().returning(games)
+        if (game := connection.execute(insert, _game_row(record, before)).first()) is None:
             return
         rows = [
             {"game_id": record.id, "number": number, **asdict(move)}
@@ -190,9 +193,7 @@ def _delete(database: Database, chosen: sa.ColumnElement[bool]) -> int:
 
 
 def _games_of(connection: sa.Connection, player: str) -> Sequence[Row]:
-    """Without their words, since each write reads all of them."""
-    facts = (column for column in games.c if column is not games.c.chain)
-    return connection.execute(sa.select(*facts).where(games.c.player == player)).all()
+    return connection.execute(_GAMES_OF, {"player": player}).all()
 
 
 def _contributions(

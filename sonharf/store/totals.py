@@ -97,15 +97,20 @@ def add(
 
 def forget_past_periods(connection: sa.Connection, today: date, tables: Iterable[sa.Table]) -> None:
     """Yesterday's are kept, for a replica whose clock is a little behind."""
-
-    def is_past(table: sa.Table) -> sa.ColumnElement[bool]:
-        label, yesterday = table.c.period, today - timedelta(days=1)
-        passing = (Period.TODAY, Period.WEEK)
-        return sa.or_(*((label > each.value) & (label < each.label(yesterday)) for each in passing))
-
-    if connection.scalar(sa.select(sa.exists().where(is_past(by_filter)))):
+    if connection.scalar(_has_past_periods(today)):
         for table in (by_filter, by_length, by_letter, by_word, *tables):
-            connection.execute(table.delete().where(is_past(table)))
+            connection.execute(table.delete().where(_is_past(table, today)))
+
+
+@lru_cache(maxsize=2)
+def _has_past_periods(today: date) -> sa.Select[bool]:
+    return sa.select(sa.exists().where(_is_past(by_filter, today)))
+
+
+def _is_past(table: sa.Table, today: date) -> sa.ColumnElement[bool]:
+    label, yesterday = table.c.period, today - timedelta(days=1)
+    passing = (Period.TODAY, Period.WEEK)
+    return sa.or_(*((label > each.value) & (label < each.label(yesterday)) for each in passing))
 
 
 @lru_cache(maxsize=1024)

@@ -2,15 +2,17 @@
 
 import time
 from collections.abc import Callable
+from copy import copy
 from functools import cache, wraps
 from typing import ParamSpec
 
 import streamlit as st
 
+from sonharf.play.wording import translated
 from sonharf.resources import BROWSER_DIR
 from sonharf.ui.component import draw, receive
 from sonharf.ui.startup import start_services
-from sonharf.ui.texts import choose_language, text
+from sonharf.ui.texts import choose_language, language, text
 from sonharf.ui.visitor import admission, identify, player_id
 from sonharf.web.pages import ALL_PATHS, PAGE_PATHS, page_of_link
 from sonharf.words.alphabet import Language
@@ -46,11 +48,8 @@ def within_shell(show: Callable[Arguments, None]) -> Callable[Arguments, None]:
 def show_app() -> None:
     start_services()
     _hear_header()
-    pages = [
-        st.Page(f"pages/{name}.py", title=text(f"shell.{name}"), url_path=path, default=not path)
-        for name, path in ALL_PATHS.items()
-    ]
-    page = st.navigation(pages, position="hidden")
+    # Copies, since st.navigation marks the page that it chooses.
+    page = st.navigation([copy(each) for each in _pages(language())], position="hidden")
     current = next(name for name, path in ALL_PATHS.items() if path == page.url_path)
     st.set_page_config(page_title=page.title, page_icon=str(BROWSER_DIR / "shell" / "icon.svg"))
     linked = page_of_link(st.query_params) if current == "chain" else current
@@ -92,6 +91,16 @@ def _hear_header() -> None:
             identify(secret)
         if action.text("language") in tuple(Language):
             choose_language(Language(action.text("language")))
+
+
+@cache
+def _pages(spoken: Language) -> list[st.Page]:
+    """Made once, since each looks for its file."""
+    titles = {name: translated(spoken, f"shell.{name}") for name in ALL_PATHS}
+    return [
+        st.Page(f"pages/{name}.py", title=titles[name], url_path=path, default=not path)
+        for name, path in ALL_PATHS.items()
+    ]
 
 
 @cache
