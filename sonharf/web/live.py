@@ -6,7 +6,6 @@ frame is a mail with one entry, a line break, and that entry's attachment.
 
 import asyncio
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from enum import IntEnum
 from urllib.parse import urlsplit
@@ -18,14 +17,13 @@ from starlette.websockets import WebSocket
 from sonharf.play.connection import Connection, find_connection
 from sonharf.play.mail import MAX_MAIL_BYTES, Mail
 from sonharf.play.services import services
+from sonharf.web.workers import Workers
 
 _SECRET_SECONDS = 10.0
 _THREADS_A_GAME = 8
 
 # Sessions may wait for SQL or Redis. With a pool each, one game's outage holds up no other.
-_pools: defaultdict[str, ThreadPoolExecutor] = defaultdict(
-    lambda: ThreadPoolExecutor(_THREADS_A_GAME, "live")
-)
+_pools: defaultdict[str, Workers] = defaultdict(lambda: Workers(_THREADS_A_GAME, "live"))
 
 
 class Closing(IntEnum):
@@ -79,8 +77,7 @@ class _Carrier:
             if mail is None and not self._has_news.is_set():
                 return  # the answer to a mail has brought the news
             self._has_news.clear()
-            pool = _pools[self._connection.name]
-            text = await self._loop.run_in_executor(pool, self._answer, mail)
+            text = await _pools[self._connection.name].run(lambda: self._answer(mail))
             try:
                 await self._socket.send_text(text)
             except Exception as error:  # each server and version names a hang-up differently
