@@ -82,8 +82,11 @@ def ranks(
 
 def own_rank(database: Database, board: Board, player: str) -> RankedGame | None:
     """The player's highest row, if they are on the board."""
-    query = sa.select(*_SHOWN, games.c.finished_at).where(games.c.player == player, _has_entry())
-    best_first = games.c.score.desc(), games.c.seconds, games.c.finished_at, games.c.id
+    own_key = -games.c.score, games.c.seconds, games.c.finished_at, games.c.id
+    same = (column == value for column, value in zip(_ORDER, own_key, strict=True))
+    has_entry = sa.exists().where(_is_on_board(rankings), *same)
+    query = sa.select(*_SHOWN, games.c.finished_at).where(games.c.player == player, has_entry)
+    best_first = games.c.score.desc(), *own_key[1:]
     with database.begin() as connection:
         found = connection.execute(query.order_by(*best_first).limit(1), board._asdict())
         if not (game := found.first()):
@@ -169,10 +172,3 @@ def _matches(kind: Kind, selection: Selection) -> bool:
 def _rank(connection: sa.Connection, board: Board, game: sa.Row[*tuple[object, ...]]) -> int:
     entry = Entry(*board, -game.score, game.seconds, game.finished_at, game.id)
     return int(connection.execute(_AHEAD, entry._asdict()).scalar_one()) + 1
-
-
-def _has_entry() -> sa.Exists:
-    """Whether a row of `games` has an entry on the board."""
-    own_key = -games.c.score, games.c.seconds, games.c.finished_at, games.c.id
-    same = (column == value for column, value in zip(_ORDER, own_key, strict=True))
-    return sa.exists().where(_is_on_board(rankings), *same)

@@ -11,9 +11,9 @@ from sonharf.games.chain.game import Phase
 from sonharf.games.chain.rules import TurnLength
 from sonharf.games.chain.step import step
 from sonharf.play.chain import lines
-from sonharf.play.chain.board import board_of
 from sonharf.play.chain.listener import Listener
 from sonharf.play.chain.narration import Narration
+from sonharf.play.chain.played_words import played_words
 from sonharf.play.chain.results import Receipt
 from sonharf.play.chain.setup import Setup, record_of, variant_of
 from sonharf.play.chain.verdicts import Command
@@ -58,7 +58,7 @@ class LiveGame:
             setup.opening(opening),
             people=len(setup.party) or 1,
         )
-        self.board, self._record = board_of(self.game), self._recorded(now)
+        self.played, self._record = played_words(self.game), self._recorded(now)
         self._say(lines.turn_line(self.game, setup), now)
 
     @property
@@ -174,7 +174,7 @@ class LiveGame:
         self.listener.close()
         self.listener.forget_tries()
         self._quiet_since = None
-        self.board, self._record = board_of(game), self._recorded(now)
+        self.played, self._record = played_words(game), self._recorded(now)
         if game.reply and game.reply.word:
             self.narration.prepare(lines.word_line(game.reply.word, self.setup))
         if game.ending and self.setup.by_voice and self._audio.is_live:

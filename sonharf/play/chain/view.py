@@ -6,11 +6,11 @@ from sonharf.analytics.ranking import RankedGame
 from sonharf.games.chain.game import Phase
 from sonharf.games.chain.review import review, speeds
 from sonharf.games.chain.rules import Difficulty, Ending, RuleSet, TurnLength
-from sonharf.play.chain.board import Link
 from sonharf.play.chain.check import CheckView
 from sonharf.play.chain.invitation import Dare, InvitationView, invitation_link
 from sonharf.play.chain.live import LiveGame
 from sonharf.play.chain.narration import SpeechView
+from sonharf.play.chain.played_words import Link
 from sonharf.play.chain.results import Receipt
 from sonharf.play.chain.turn_view import (
     ClockView,
@@ -122,7 +122,7 @@ class PageView(Model):
 
 
 def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> GameView:
-    game, words, board, listener = live.game, live.game.words, live.board, live.listener
+    game, words, played, listener = live.game, live.game.words, live.played, live.listener
     return GameView(
         id=live.id,
         turn=game.turn,
@@ -135,11 +135,11 @@ def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> G
         daily=DailyView(day=day, marks="".join(speeds(game))) if (day := game.rules.day) else None,
         dare=dare,
         by_voice=live.setup.by_voice,
-        word=board.tiles,
-        mark=board.mark,
-        letter=board.letter,
+        word=played.tiles,
+        mark=played.mark,
+        letter=played.letter,
         length=len(game.moves),
-        chain=board.chain,
+        chain=played.chain,
         score=game.score,
         party=live.setup.party,
         seat=game.seats[0],

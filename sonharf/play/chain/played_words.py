@@ -16,15 +16,15 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Board:
+class PlayedWords:
     tiles: str
     mark: int  # the tile that gives the next letter
     letter: str
     chain: tuple[Link, ...]
 
 
-def board_of(game: Chain) -> Board:
+def played_words(game: Chain) -> PlayedWords:
     words, letter = game.words, game.letter
     moves = game.moves if game.ending else game.moves[-_SHOWN_IN_PLAY:]
     chain = tuple(Link(words.shown(move.word), move.source) for move in moves)
-    return Board(*word_tiles(game.word, letter, words), upper(letter, words.language), chain)
+    return PlayedWords(*word_tiles(game.word, letter, words), upper(letter, words.language), chain)
