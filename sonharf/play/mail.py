@@ -7,9 +7,12 @@ each reply until a mail confirms it. The other end is ui/browser/shared/channel.
 import secrets
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
+import orjson
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_jsonable_python
 
 from sonharf.play.session import Model, Pace
 
@@ -42,13 +45,15 @@ class Mail(BaseModel):
     entries: list[Entry] = Field(max_length=MAX_ENTRIES)
 
 
-class Reply(Model):
+@dataclass(frozen=True)
+class Reply:
     n: int
     refusal: str | None = None
     value: Any = None
 
 
-class Envelope(Model):
+@dataclass(frozen=True)
+class Envelope:
     """To the page."""
 
     session: str
@@ -63,6 +68,17 @@ class Envelope(Model):
     is_live: bool = False  # the page may open the app's own socket
     is_full: bool = False  # the mail was not taken, since the server has no place for this page
     needs_run: bool = False  # the page is to make Streamlit run its script
+
+
+def to_json(value: object) -> bytes:
+    """What a page gets of an envelope or a view. Pydantic takes four times as long over a room."""
+    return orjson.dumps(value, default=_json_form, option=orjson.OPT_NON_STR_KEYS)
+
+
+def _json_form(value: object) -> object:
+    if isinstance(value, Model):
+        return vars(value)
+    return to_jsonable_python(value, bytes_mode="base64")
 
 
 class Mailbox:

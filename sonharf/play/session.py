@@ -24,7 +24,7 @@ class Message(BaseModel):
 class Model(BaseModel):
     """A view or a reply. The browser gets it as JSON, with the same field names."""
 
-    model_config = ConfigDict(frozen=True, ser_json_bytes="base64")
+    model_config = ConfigDict(frozen=True)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ A game's page goes through live.py. A page that Streamlit lays out has no sessio
 what `receive(name)` yields, and then calls `draw(name, view)`.
 """
 
+import json
 import math
 import time
 from collections.abc import Iterator, Mapping
@@ -16,7 +17,7 @@ from pydantic import ValidationError
 from streamlit.components.v1 import declare_component
 from streamlit.components.v2.types import ComponentRenderer
 
-from sonharf.play.mail import Envelope, Mail, Mailbox
+from sonharf.play.mail import Envelope, Mail, Mailbox, to_json
 from sonharf.play.session import Pace
 from sonharf.resources import BROWSER_DIR
 from sonharf.ui.host import browser_digest
@@ -66,7 +67,7 @@ def draw_envelope(name: str, envelope: Envelope) -> None:
         "name": name,
         "assets": _assets(),
         "language": language().value,
-        "envelope": envelope.model_dump(mode="json"),
+        "envelope": json.loads(to_json(envelope)),
     }
     _renderer()(key=f"component-{name}", data=data, on_mail_change=lambda: None)
 

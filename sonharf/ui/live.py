@@ -1,6 +1,7 @@
 """Shows a game's page, and carries its mail where the app's own socket cannot."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import streamlit as st
@@ -39,7 +40,7 @@ def _carry(connection: Connection) -> None:
     if wanted.streams != is_streaming():
         set_streaming(wanted.streams)
         st.rerun()  # the stream is outside this fragment, so that mail leaves it alone
-    draw_envelope(connection.name, envelope.model_copy(update={"needs_run": False}))
+    draw_envelope(connection.name, replace(envelope, needs_run=False))
 
 
 def _connect(name: str, make_session: MakeSession) -> Connection:

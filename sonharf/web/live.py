@@ -10,12 +10,13 @@ from contextlib import suppress
 from enum import IntEnum
 from urllib.parse import urlsplit
 
+from orjson import Fragment
 from pydantic import ValidationError
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
 from sonharf.play.connection import Connection, find_connection
-from sonharf.play.mail import MAX_MAIL_BYTES, Mail
+from sonharf.play.mail import MAX_MAIL_BYTES, Mail, to_json
 from sonharf.play.services import services
 from sonharf.web.workers import Workers
 
@@ -45,7 +46,7 @@ class _Carrier:
         self._loop = asyncio.get_running_loop()
         self._has_news = asyncio.Event()
         self._turn = asyncio.Lock()  # envelopes leave in the order in which they were made
-        self._sent_view: object = None
+        self._sent_view = b""
 
     async def run(self) -> None:
         notifier = self._connection.notifier
@@ -86,10 +87,10 @@ class _Carrier:
     def _answer(self, mail: Mail | None) -> str:
         if not (envelope := self._connection.exchange(mail)):
             raise _EndError(Closing.NORMAL)
-        if envelope.view is self._sent_view or envelope.view == self._sent_view:
-            return envelope.model_dump_json(exclude={"view"})
-        self._sent_view = envelope.view
-        return envelope.model_dump_json()
+        fields = dict(vars(envelope))
+        if (view := to_json(fields.pop("view"))) != self._sent_view:
+            self._sent_view, fields["view"] = view, Fragment(view)
+        return to_json(fields).decode()
 
 
 async def _frame_from(socket: WebSocket) -> bytes:

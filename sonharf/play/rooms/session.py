@@ -43,7 +43,6 @@ class RoomSession(Session[Message]):
         self._room: AnyRoom | None = None
         self._seen: SeenGame | None = None
         self._room_view: RoomView | None = None
-        self._view: PageView | None = None
 
     def note_contact(self, sent_at: float, now: float) -> None:
         # The room is told in `view`, so that no deadline falls before this mail's messages are in.
@@ -76,25 +75,16 @@ class RoomSession(Session[Message]):
         return None
 
     def view(self, now: float) -> Model:
-        """The same object for as long as nothing has changed."""
         self._refresh(now)
-        shown, page = self._view, self._page_view(self._room, now)
-        facts = self._lost_seat, self._is_available, self._invited_to, page
-        if (
-            shown is None
-            or shown.room is not self._room_view
-            or (shown.lost_seat, shown.is_available, shown.invited_to, shown.page) != facts
-        ):
-            shown = self._view = PageView(
-                room=self._room_view,
-                lost_seat=self._lost_seat,
-                is_available=self._is_available,
-                invited_to=self._invited_to,
-                wants_screen=self._wants_screen,
-                limits=self.limits,
-                page=page,
-            )
-        return shown
+        return PageView(
+            room=self._room_view,
+            lost_seat=self._lost_seat,
+            is_available=self._is_available,
+            invited_to=self._invited_to,
+            wants_screen=self._wants_screen,
+            limits=self.limits,
+            page=self._page_view(self._room, now),
+        )
 
     def pace(self, now: float) -> Pace:
         if not self._is_available:

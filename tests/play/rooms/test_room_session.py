@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from sonharf.games.hunt.state import Outcome
 from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
 from sonharf.play.hunt.session import HuntSession
+from sonharf.play.mail import to_json
 from sonharf.rooms.refusals import Reason
 from sonharf.rooms.service import IDLE_SECONDS
 from tests.play.rooms.world import Page, World
@@ -67,7 +68,7 @@ def test_no_token_is_stored_or_shown_and_only_a_token_opens_a_seat(world):
     stored, _ = world.rooms.store.load(ada.code)
     secrets = (stored.state.seed, *(member.key for member in stored.members))
     assert "token-" not in repr(stored)
-    assert not any(secret in can.view.model_dump_json() for secret in secrets)
+    assert not any(secret in to_json(can.view).decode() for secret in secrets)
     stranger = Page(world, "stranger", ada.code)
     assert stranger.send("resume") is Reason.NO_SEAT
     assert stranger.send("resume", token=stored.members[0].key) is Reason.NO_SEAT
@@ -81,7 +82,7 @@ def test_a_big_screen_takes_no_seat_and_cannot_act(world):
     screen = Page(world, "screen", ada.code)
     assert screen.send("show") is None
     assert (screen.view.room.seat, len(screen.game.players)) == (None, 3)
-    assert "kelebek" not in screen.view.model_dump_json()
+    assert "kelebek" not in to_json(screen.view).decode()
     assert screen.session.query == {"room": ada.code, "screen": "1"}
     assert screen.play("submit", text="kedi") is Reason.NO_SEAT
 
@@ -116,7 +117,7 @@ def test_a_refusal_changes_nothing(world, kind, data, reason):
     (ada,) = world.party("ada")
     before = ada.view
     assert ada.send(kind, **data) is reason
-    assert ada.view is before
+    assert ada.view == before
 
 
 def test_wrong_codes_are_limited_without_locking_out_the_seated(world):
@@ -142,9 +143,9 @@ def test_a_heartbeat_makes_no_new_view_and_a_change_is_pushed(world):
     ada.notified.clear()
     before = ada.view
     world.wait(10)
-    assert (ada.view is before, ada.notified) == (True, [])
+    assert (ada.view == before, ada.notified) == (True, [])
     can.send("say", text="selam")
-    assert (ada.view is before, ada.notified) == (False, [world.now])
+    assert (ada.view == before, ada.notified) == (False, [world.now])
 
 
 def test_a_room_is_erased_when_idle_despite_heartbeats_or_when_all_have_left(world):
