@@ -95,7 +95,7 @@ class Chain:
     def letter(self) -> str:
         return letter_after(self.word, self.words)
 
-    @property
+    @cached_property
     def answers(self) -> tuple[Move, ...]:
         return tuple(move for move in self.moves if move.source is not Source.COMPUTER)
 
@@ -119,6 +119,10 @@ class Chain:
     @property
     def legal_words(self) -> list[str]:
         return [word for word in self.words.starting_with(self.letter) if word not in self.used]
+
+    @property
+    def has_legal_word(self) -> bool:
+        return not self.used.issuperset(self.words.starting_with(self.letter))
 
     def played_as(self, word: str) -> str:
         """The used word, or the used part of a two-part name, as it is spelt in the chain."""

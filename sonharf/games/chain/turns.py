@@ -92,10 +92,10 @@ def think_aloud(game: Chain, words: str, now: float) -> Chain:
 def play_reply(game: Chain) -> Chain:
     """The computer has thought for long enough."""
     if not game.reply or game.reply.word is None:
-        ending = Ending.COMPUTER_FORGOT if game.legal_words else Ending.NO_WORD_LEFT
+        ending = Ending.COMPUTER_FORGOT if game.has_legal_word else Ending.NO_WORD_LEFT
         return _ended(game, ending, winner=game.seats[0])
     game = replace(game, moves=(*game.moves, Move(game.reply.word, Source.COMPUTER)), reply=None)
-    return game if game.legal_words else _ended(game, Ending.NO_WORD_LEFT)
+    return game if game.has_legal_word else _ended(game, Ending.NO_WORD_LEFT)
 
 
 def knock_out(game: Chain, ending: Ending) -> Chain:
@@ -123,7 +123,7 @@ def _extended(game: Chain, move: Move, now: float) -> Chain:
     moves = (*game.moves, replace(move, seat=seat))
     game = replace(game, moves=moves, seats=(*others, seat), clock=None, remark=None, asked=None)
     if game.is_party:
-        return game if game.legal_words else _ended(game, Ending.NO_WORD_LEFT, winner=seat)
+        return game if game.has_legal_word else _ended(game, Ending.NO_WORD_LEFT, winner=seat)
     random = Random(f"{game.rules.seed} {len(moves)}")
     forgets = random.random() < game.rules.forget_chance
     reply = None if forgets else choose_reply(game, random)

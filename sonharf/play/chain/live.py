@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from math import inf
 
 from sonharf.games.chain import events, turns
@@ -58,7 +58,7 @@ class LiveGame:
             setup.opening(opening),
             people=len(setup.party) or 1,
         )
-        self.played, self._record = played_words(self.game), self._recorded(now)
+        self.played = played_words(self.game)
         self._say(lines.turn_line(self.game, setup), now)
 
     @property
@@ -139,8 +139,8 @@ class LiveGame:
         if self.offer_ends_at is not None and now > self.offer_ends_at:
             self.withdraw_offer()
         if self.setup.is_stored and not self.game.ending:
-            record = replace(self._record, finished_at=self._contact_at)
-            self._services.results.watch(record, self._longest_silence)
+            until = self._contact_at + self._longest_silence
+            self._services.results.watch(self.id, self._recorder(self._contact_at), until=until)
 
     def next_change_at(self, now: float) -> float | None:
         game = self.game
@@ -174,13 +174,13 @@ class LiveGame:
         self.listener.close()
         self.listener.forget_tries()
         self._quiet_since = None
-        self.played, self._record = played_words(game), self._recorded(now)
+        self.played = played_words(game)
         if game.reply and game.reply.word:
             self.narration.prepare(lines.word_line(game.reply.word, self.setup))
         if game.ending and self.setup.by_voice and self._audio.is_live:
             self.offer_ends_at = now + OFFER_SECONDS
         if game.ending and self.setup.is_stored:
-            self.receipt = self._services.results.submit(self._record, self._notify)
+            self.receipt = self._services.results.submit(self._recorder(now)(), self._notify)
 
     def _obey(self, command: Command, now: float) -> None:
         game = self.game
@@ -222,5 +222,6 @@ class LiveGame:
             for event in self.listener.open(self.game, since=since, now=now):
                 self._apply(event, now)
 
-    def _recorded(self, now: float) -> GameRecord:
-        return record_of(self.id, self.game, self.setup, self._variant, now)
+    def _recorder(self, at: float) -> Callable[[], GameRecord]:
+        """Makes the record of the game as it stands now. Most of these are never needed."""
+        return partial(record_of, self.id, self.game, self.setup, self._variant, at)

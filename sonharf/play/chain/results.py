@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from sonharf.analytics.ranking import Standing, standing_of
-from sonharf.games.chain.clock import MAX_PAUSE
 from sonharf.metrics import WRITE_ERRORS
 from sonharf.store.database import Database, StoreError, Trouble
 from sonharf.store.games import GameRecord, has_game, save_game
@@ -36,6 +35,12 @@ class Receipt:
             self.notify()
 
 
+@dataclass(frozen=True)
+class _Watched:
+    make_record: Callable[[], GameRecord]
+    until: float
+
+
 class Results:
     """One thread writes the games, and another ranks them, so that no write waits for a rank."""
 
@@ -45,7 +50,7 @@ class Results:
         for path in unreadable:
             _log.warning("%s cannot be read, and is left as it is.", path)
         self._waiting = {record.id: Receipt(record) for record in records}
-        self._in_play: dict[str, tuple[GameRecord, float]] = {}  # with when to give up on it
+        self._in_play: dict[str, _Watched] = {}
         self._trouble: Trouble | None = None
         self._refused: set[str] = set()  # logged once, though tried again and again
         self._on_disk: set[str] = set()
@@ -70,20 +75,20 @@ class Results:
         self._wake.set()
         return receipt
 
-    def watch(self, record: GameRecord, seconds: float = MAX_PAUSE) -> None:
-        """A running game as it stands. If no more is heard of it for so long, this is stored."""
+    def watch(self, game_id: str, make_record: Callable[[], GameRecord], *, until: float) -> None:
+        """A running game as it stands. If no more is heard of it by `until`, this is stored."""
         with self._lock:
-            self._in_play[record.id] = record, record.finished_at + seconds
+            self._in_play[game_id] = _Watched(make_record, until)
 
     def cut_short(self, game_id: str) -> bool:
         """Store a watched game now. Returns whether that game is stored, or is sure to be."""
         with self._lock:
-            record, _ = self._in_play.pop(game_id, (None, 0))
+            watched = self._in_play.pop(game_id, None)
             is_waiting = game_id in self._waiting
-        if record:
-            self.submit(replace(record, finished_at=time.time()))
+        if watched:
+            self.submit(replace(watched.make_record(), finished_at=time.time()))
         try:
-            return bool(record) or is_waiting or has_game(self._database, game_id)
+            return bool(watched) or is_waiting or has_game(self._database, game_id)
         except StoreError:
             return False
 
@@ -191,6 +196,6 @@ class Results:
 
     def _give_up_on(self, *, before: float) -> None:
         with self._lock:
-            silent = [game for game, until in self._in_play.values() if until < before]
-        for record in silent:
-            self.submit(record)
+            silent = [game for game in self._in_play.values() if game.until < before]
+        for game in silent:
+            self.submit(game.make_record())

@@ -127,11 +127,12 @@ def test_a_dropped_socket_pauses_the_turn_within_a_bound(table):
 
 
 def test_a_running_game_is_watched_with_its_points_and_its_last_heartbeat(table, monkeypatch):
-    watched = []
-    monkeypatch.setattr(table.results, "watch", lambda record, _: watched.append(record))
+    makers = []
+    monkeypatch.setattr(table.results, "watch", lambda _, make, until: makers.append(make))
     table.begin().until(1)
     table.type("Tuna")
     table.until(5)
+    watched = [make() for make in makers]
     assert [(each.ending, each.score) for each in watched] == [("left", 0), *[("left", 1)] * 4]
     assert (len(watched[-1].moves), watched[-1].finished_at) == (3, T + 5)
 

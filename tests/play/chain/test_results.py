@@ -56,7 +56,7 @@ def test_a_finished_game_survives_kill_9(database, database_url, tmp_path):
 def test_a_game_that_fell_silent_is_stored_as_it_stood(database, tmp_path):
     game = record(finished_at=1.0, ending="left")
     with writer(database, tmp_path) as results:
-        results.watch(game)
+        results.watch(game.id, lambda: game, until=2.0)
         assert wait_until(lambda: stored(database)) == [game.id]
 
 

@@ -46,7 +46,7 @@ def begin(game: Contest, words: WordList, now: float) -> Contest:
     )
     openings = (*words.typed_as(game.opening)[:1], opening_word(words, _random(game)))
     chains = [turns.begin(words, rules, word) for word in openings]
-    chain = next((each for each in chains if each.legal_words), chains[-1])
+    chain = next((each for each in chains if each.has_legal_word), chains[-1])
     game = replace(
         to_lobby(game),
         opening="",
@@ -111,9 +111,9 @@ def on_presence(game: Contest, seating: Seating, now: float) -> Contest:
 def _next_turn(game: Contest, chain: Chain, now: float) -> Contest:
     chain = replace(chain, seats=_in_order(game, chain.seats), clock=None, asked=None)
     is_stuck = game.losses_in_a_row >= min(MAX_LOSSES_IN_A_ROW, len(chain.seats))
-    if is_stuck or not chain.legal_words:
+    if is_stuck or not chain.has_legal_word:
         game, chain = replace(game, losses_in_a_row=0), _with_fresh_word(chain, _random(game))
-    if not chain.legal_words:
+    if not chain.has_legal_word:
         return _finish(game, chain)
     if _presence(game, chain.seats[0]) is Presence.GONE:
         return _lose_life(game, chain, Ending.LEFT, now)
@@ -135,7 +135,7 @@ def _with_fresh_word(chain: Chain, random: Random) -> Chain:
     unused = [word for word in words.ranked if word in words.familiar and word not in chain.used]
     tried = random.sample(unused, min(len(unused), _FRESH_WORDS_TRIED))
     chains = [replace(chain, moves=(*chain.moves, Move(word, Source.COMPUTER))) for word in tried]
-    playable = (each for each in chains if each.legal_words)
+    playable = (each for each in chains if each.has_legal_word)
     return max(
         playable, key=lambda each: min(len(each.legal_words), _ENOUGH_ANSWERS), default=chain
     )
