@@ -71,7 +71,10 @@ class Envelope:
 
 
 def to_json(value: object) -> bytes:
-    """What a page gets of an envelope or a view. Pydantic takes four times as long over a room."""
+    """What a page gets of an envelope or a view. Pydantic takes four times as long over a room.
+
+    An object's every attribute is sent, so nothing in a view may have a cached property.
+    """
     return orjson.dumps(value, default=_json_form, option=orjson.OPT_NON_STR_KEYS)
 
 

@@ -138,7 +138,7 @@ def test_new_rooms_are_limited_for_a_page_and_for_the_server(world):
     assert [can.send("create", nickname="c") for _ in range(4)][2:] == [None, Reason.TOO_MANY_ROOMS]
 
 
-def test_a_heartbeat_makes_no_new_view_and_a_change_is_pushed(world):
+def test_a_heartbeat_leaves_the_view_as_it_is_and_a_change_is_pushed(world):
     ada, can = world.party("ada", "can")
     ada.notified.clear()
     before = ada.view
