@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 
 
 class Voice:
-    """Each answer is a future of audio bytes, or of None. Nothing here makes its caller wait."""
+    """Each answer is a future of audio bytes, or of None. No caller waits for the network."""
 
     def __init__(self, cache: Path, *, may_use_google: bool) -> None:
         self._cache = cache
@@ -36,7 +36,13 @@ class Voice:
 
     def from_google(self, word: str, language: Language) -> Future[bytes | None]:
         """Google reads the word, so never pass one of a user's own."""
-        return self._remote.submit(self._cached_or_fetched, word, language)
+        path = self._cache / f"{hashlib.sha256(f'{language} {word}'.encode()).hexdigest()[:32]}.mp3"
+        # A cached word must not queue behind fetches that hang.
+        if not (audio := _cached(path)) and not self._is_resting:
+            return self._remote.submit(self._fetched, word, language, path)
+        answer: Future[bytes | None] = Future()
+        answer.set_result(audio)
+        return answer
 
     def from_espeak(self, word: str, language: Language) -> Future[bytes | None]:
         return self._local.submit(espeak, word, language)
@@ -45,13 +51,12 @@ class Voice:
         for pool in (self._remote, self._local):
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def _cached_or_fetched(self, word: str, language: Language) -> bytes | None:
-        path = self._cache / f"{hashlib.sha256(f'{language} {word}'.encode()).hexdigest()[:32]}.mp3"
-        with suppress(OSError):
-            if audio := path.read_bytes():
-                path.touch()
-                return audio
-        if time.monotonic() < self._resting_until:
+    @property
+    def _is_resting(self) -> bool:
+        return time.monotonic() < self._resting_until
+
+    def _fetched(self, word: str, language: Language, path: Path) -> bytes | None:
+        if self._is_resting:  # a fetch ahead of this one has failed
             return None
         try:
             audio = fetch_from_google(word, language)
@@ -73,6 +78,14 @@ class Voice:
         for status, file in sorted(files, key=lambda entry: -entry[0].st_mtime_ns):
             if (total := total + status.st_size) > MAX_CACHE_BYTES:
                 file.unlink(missing_ok=True)
+
+
+def _cached(path: Path) -> bytes | None:
+    with suppress(OSError):
+        if audio := path.read_bytes():
+            path.touch()
+            return audio
+    return None
 
 
 def fetch_from_google(word: str, language: Language) -> bytes:

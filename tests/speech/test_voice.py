@@ -76,6 +76,14 @@ def test_after_a_failure_google_is_left_alone(voice, google, mood, monkeypatch, 
     assert (len(google.asked), list(tmp_path.iterdir())) == (1, [])
 
 
+def test_a_cached_word_does_not_wait_for_fetches_that_hang(voice, google):
+    voice.from_google("Hasan", TURKISH).result()
+    google.mood = "hang"
+    for word in ("Ali", "Veli", "Can", "Su"):
+        voice.from_google(word, TURKISH)
+    assert voice.from_google("Hasan", TURKISH).result(timeout=0) == google.audio
+
+
 def test_the_cache_is_bounded(voice, google, monkeypatch, tmp_path):
     monkeypatch.setattr(voices, "MAX_CACHE_BYTES", 2 * len(google.audio))
     for word in ("Ali", "Veli", "Can", "Su"):
