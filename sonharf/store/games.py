@@ -1,7 +1,7 @@
 """Finished chain games: written once, and removed on request."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from datetime import date
 from itertools import chain
@@ -119,10 +119,8 @@ def save_game(database: Database, record: GameRecord) -> None:
             for number, move in enumerate(record.moves)
         ]
         connection.execute(moves.insert(), rows)
-        totals.add(
-            database, connection, _contributions(connection, [game], games.c.id == game.id), ()
-        )
-        _update_player(database, connection, before, [*before, game])
+        gained = _contributions(connection, [game], games.c.id == game.id)
+        _update_totals(database, connection, before, [*before, game], gained=gained)
         totals.forget_past_periods(connection, record.day, [rankings.rankings, rankings.by_score])
 
 
@@ -151,7 +149,7 @@ def remove_nickname(database: Database, nickname: str) -> int:
             before = _games_of(connection, player)
             update = games.update().where(games.c.player == player, has_it).values(nickname="")
             count += connection.execute(update).rowcount
-            _update_player(database, connection, before, _games_of(connection, player))
+            _update_totals(database, connection, before, _games_of(connection, player))
     return count
 
 
@@ -184,11 +182,12 @@ def _delete(database: Database, chosen: sa.ColumnElement[bool]) -> int:
         if not (doomed := connection.execute(games.select().where(chosen)).all()):
             return 0
         before = _games_of(connection, doomed[0].player)
-        totals.add(database, connection, (), _contributions(connection, doomed, chosen))
+        lost = _contributions(connection, doomed, chosen)
         ids = sa.select(games.c.id).where(chosen)
         connection.execute(moves.delete().where(moves.c.game_id.in_(ids)))
         connection.execute(games.delete().where(chosen))
-        _update_player(database, connection, before, _games_of(connection, doomed[0].player))
+        after = _games_of(connection, doomed[0].player)
+        _update_totals(database, connection, before, after, lost=lost)
         return len(doomed)
 
 
@@ -198,26 +197,31 @@ def _games_of(connection: sa.Connection, player: str) -> Sequence[Row]:
 
 def _contributions(
     connection: sa.Connection, rows: Sequence[Row], chosen: sa.ColumnElement[bool]
-) -> Iterator[totals.Contribution]:
+) -> list[totals.Contribution]:
     """What the games `rows`, which `chosen` selects, add to the totals."""
     query = sa.select(moves).join(games, games.c.id == moves.c.game_id).where(chosen, IS_ANSWER)
     answers = defaultdict(list)
     for move in connection.execute(query):
         answers[move.game_id].append(move)
-    for game in rows:
-        yield from totals.of_game(game, answers[game.id])
+    return [each for game in rows for each in totals.of_game(game, answers[game.id])]
 
 
-def _update_player(
-    database: Database, connection: sa.Connection, before: Sequence[Row], after: Sequence[Row]
+def _update_totals(
+    database: Database,
+    connection: sa.Connection,
+    before: Sequence[Row],
+    after: Sequence[Row],
+    *,
+    gained: Sequence[totals.Contribution] = (),
+    lost: Sequence[totals.Contribution] = (),
 ) -> None:
-    """Bring up to date what follows from all of a player's games: their ranks, and their count."""
+    """Apply what single games add or take, and what follows from all of their player's games."""
     old, new = rankings.entries_of(before), rankings.entries_of(after)
     added, removed = new - old, old - new
     rankings.replace_entries(connection, added, removed)
     totals.add(
         database,
         connection,
-        gained=chain(totals.of_player(after), rankings.of_entries(added)),
-        lost=chain(totals.of_player(before), rankings.of_entries(removed)),
+        gained=chain(gained, totals.of_player(after), rankings.of_entries(added)),
+        lost=chain(lost, totals.of_player(before), rankings.of_entries(removed)),
     )
