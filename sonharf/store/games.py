@@ -124,9 +124,11 @@ def save_game(database: Database, record: GameRecord) -> None:
         totals.forget_past_periods(connection, record.day, [rankings.rankings, rankings.by_score])
 
 
-def has_game(database: Database, game_id: str) -> bool:
+def stored_score(database: Database, game_id: str) -> int | None:
+    query = sa.select(games.c.score).where(games.c.id == game_id)
     with database.begin() as connection:
-        return bool(connection.execute(sa.select(games.c.id).where(games.c.id == game_id)).first())
+        score: int | None = connection.scalar(query)
+    return score
 
 
 def delete_game(database: Database, game_id: str) -> bool:

@@ -120,7 +120,12 @@ def test_a_reloaded_game_is_stored_and_skorlar_shows_exports_and_deletes_it(app,
     player = Player(page).choose(difficulty="hard").play(typed=True, nickname="=1+1")
     word = player.type_a_name()
     page.reload()
-    player.wait("idle").play(typed=True)
+    expect(player["fate"]).to_have_text(
+        "Sayfa yenilendi ve oyunun yarıda kaldı. O ana kadarki 1 puanın kaydedildi."
+    )
+    expect(player["fate"]).to_be_in_viewport(ratio=1)
+    player.play(typed=True)
+    expect(player["fate"]).to_have_count(0)
     page.get_by_role("link", name="Skorlar").click()
     expect(player["top-five"].locator("tbody tr td:last-child")).to_have_text(["1"])
     expect(player["own-rank"]).to_have_text("Senin sıran: 1 / 1")

@@ -44,7 +44,7 @@ class CutShort(Message):
 
 
 class Fate(Model):
-    is_stored: bool
+    stored_score: int | None
 
 
 class Check(Message):

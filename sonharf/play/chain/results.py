@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from sonharf.analytics.ranking import Standing, standing_of
 from sonharf.metrics import WRITE_ERRORS
 from sonharf.store.database import Database, StoreError, Trouble
-from sonharf.store.games import GameRecord, has_game, save_game
+from sonharf.store.games import GameRecord, save_game, stored_score
 from sonharf.store.pending import PendingGames
 
 RETRY_SECONDS = 2.0
@@ -80,17 +80,17 @@ class Results:
         with self._lock:
             self._in_play[game_id] = _Watched(make_record, until)
 
-    def cut_short(self, game_id: str) -> bool:
-        """Store a watched game now. Returns whether that game is stored, or is sure to be."""
+    def cut_short(self, game_id: str) -> int | None:
+        """Store a watched game now. Returns that game's score if it is stored, or is sure to be."""
         with self._lock:
             watched = self._in_play.pop(game_id, None)
-            is_waiting = game_id in self._waiting
+            receipt = self._waiting.get(game_id)
         if watched:
-            self.submit(replace(watched.make_record(), finished_at=time.time()))
+            receipt = self.submit(replace(watched.make_record(), finished_at=time.time()))
         try:
-            return bool(watched) or is_waiting or has_game(self._database, game_id)
+            return receipt.record.score if receipt else stored_score(self._database, game_id)
         except StoreError:
-            return False
+            return None
 
     def wait_for(self, player: str) -> None:
         """Give the player's finished games a moment to be written, before a page reads them."""

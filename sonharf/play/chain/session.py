@@ -73,7 +73,7 @@ class ChainSession(Session[ChainMessage]):
             case Start() if not self.is_playing:  # or it is a double tap
                 self._start(message, now)
             case CutShort(game=game):
-                return Fate(is_stored=self._services.results.cut_short(game))
+                return Fate(stored_score=self._services.results.cut_short(game))
             case Check(on=is_on, language=language) if not self.is_playing:
                 self._stop_listening()
                 self._check = (

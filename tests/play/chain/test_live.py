@@ -198,5 +198,5 @@ def test_when_every_speakers_place_is_taken_a_newcomer_is_offered_typing(table):
 def test_a_new_session_learns_whether_the_cut_game_was_stored(table):
     table.until(1)
     game = table.live.id
-    assert table.start().send("cut_short", game=game).is_stored
-    assert not table.send("cut_short", game="unknown").is_stored
+    assert table.start().send("cut_short", game=game).stored_score == 0
+    assert table.send("cut_short", game="unknown").stored_score is None

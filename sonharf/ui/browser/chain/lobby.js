@@ -21,10 +21,18 @@ const EXAMPLES = {
   "words tr": ["KÖPEK", "KARPUZ"],
 };
 
+/** @typedef {{cause: "server" | "reload", score: number | null}} Fate The score is the stored one. */
+
+/** @param {Fate} fate */
+function fateText({ cause, score }) {
+  const outcome = score === null ? t("chain.fate_lost") : t("chain.fate_stored", { score });
+  return `${t(`chain.cut_by_${cause}`)} ${outcome}`;
+}
+
 export class Lobby {
   /** @type {import("../shared/mail.js").Reply | null} Why the last game could not start. */
   refusal = null;
-  /** @type {{score: number, isStored: boolean} | null} What became of a game that lost its server. */
+  /** @type {Fate | null} What became of a game that was cut short. */
   fate = null;
   welcome = h("section", { class: "welcome stack" });
   #nickname = h("input", {
@@ -106,7 +114,7 @@ export class Lobby {
     redraw(this.#daily, [canHear, today, tryOn(today), streakOn(today)], () => this.#dailyButtons(canHear, today));
     redraw(this.#friends, invitation?.word, () => friendsLink(invitation?.word ?? ""));
     redraw(this.#notices, [hearing, refusal, isAsking, fate, offer, listens], () => [
-      fate && h("p", { class: "notice", "data-testid": "fate" }, t(`chain.fate_${fate.isStored ? "stored" : "lost"}`, fate)),
+      fate && h("p", { class: "notice", "data-testid": "fate" }, fateText(fate)),
       offer && h("p", { class: listens ? "notice good" : "notice", "data-testid": "offer", "data-listening": String(listens) }, offer),
       hearing.is_full && !refusal && h("p", { class: "notice", "data-testid": "speakers-full" }, t("chain.speakers_full")),
       refusal && h("p", { class: "notice bad", "data-testid": "refusal" }, refusal),

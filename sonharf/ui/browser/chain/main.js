@@ -16,7 +16,7 @@ import { Options } from "./options.js";
 import { ReportWord } from "./report_word.js";
 import { Sharing } from "./sharing.js";
 
-/** The game that a reload has cut short, so that it can be stored at once. */
+/** The game that a reload has cut short, so that it can be stored at once and its player told. */
 const reloaded = new Stored("chain.reloaded", {
   version: 1,
   initial: () => "",
@@ -57,7 +57,7 @@ export function start(root, channel) {
   async function play(voice, daily) {
     if (voice && isAsking) return;
     isAsking = voice;
-    lobby.refusal = lobby.fate = null;
+    lobby.refusal = null;
     unlockSynthesis();
     if (voice) {
       render(view);
@@ -90,9 +90,9 @@ export function start(root, channel) {
     reloaded.write("");
     if (microphone.live) input.report();
     options.own.sendAgain();
-    const reply = game && (await channel.send("cut_short", { game }));
-    if (!lost || !reply) return;
-    lobby.fate = { score: lost.score, isStored: Boolean(reply.value?.is_stored) };
+    if (!game) return;
+    const reply = await channel.send("cut_short", { game });
+    lobby.fate = { cause: lost ? "server" : "reload", score: reply.value?.stored_score ?? null };
     render(view);
   }
 
@@ -101,6 +101,7 @@ export function start(root, channel) {
     view = next;
     const { game, check, route } = view;
     const isPlaying = runningGame() !== null;
+    if (isPlaying) lobby.fate = null;
     stage.dataset.phase = game?.phase ?? "idle";
     stage.dataset.route = route;
     followInvitation(view.invitation);
