@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chain import Player
 from tests.browser.line import Line
-from tests.servers import ROOT, App
+from tests.servers import ROOT, App, Postgres
 
 _SETTINGS = {"chain__think_min_seconds": 0.1, "chain__think_max_seconds": 0.2}
 
@@ -167,3 +167,16 @@ def test_after_a_restart_the_player_is_told_what_became_of_the_game(tmp_path, ne
         app.kill()
         app.start()
         expect(player["fate"]).to_contain_text("Bu oyun kaydedilmedi", timeout=60_000)
+
+
+def test_a_stored_game_is_not_called_lost_while_the_database_is_down(tmp_path, new_page):
+    with (
+        Postgres() as postgres,
+        App(tmp_path, database_url=postgres.new_database(), chain__turn_seconds=60) as app,
+    ):
+        player = playing(new_page(), app.url)
+        player.type_a_name()
+        app.stop()
+        postgres.stop()
+        app.start()
+        expect(player["fate"]).to_contain_text("şu an görülemiyor", timeout=60_000)

@@ -19,6 +19,7 @@ MAX_PEOPLE = 6
 class Refusal(StrEnum):
     NICKNAME = "nickname"  # its details are the nickname's fault
     SPEAKERS_FULL = "speakers_full"
+    UNAVAILABLE = "unavailable"  # the database cannot say what became of a game
 
 
 class Start(Message):

@@ -81,16 +81,16 @@ class Results:
             self._in_play[game_id] = _Watched(make_record, until)
 
     def cut_short(self, game_id: str) -> int | None:
-        """Store a watched game now. Returns that game's score if it is stored, or is sure to be."""
+        """Store a watched game now. Returns that game's score if it is stored, or is sure to be.
+
+        Raises `StoreError` when only the database could tell.
+        """
         with self._lock:
             watched = self._in_play.pop(game_id, None)
             receipt = self._waiting.get(game_id)
         if watched:
             receipt = self.submit(replace(watched.make_record(), finished_at=time.time()))
-        try:
-            return receipt.record.score if receipt else stored_score(self._database, game_id)
-        except StoreError:
-            return None
+        return receipt.record.score if receipt else stored_score(self._database, game_id)
 
     def wait_for(self, player: str) -> None:
         """Give the player's finished games a moment to be written, before a page reads them."""

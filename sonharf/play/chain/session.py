@@ -32,6 +32,7 @@ from sonharf.play.services import Services
 from sonharf.play.session import Model, Pace, Session, Visit
 from sonharf.speech.audio_input import AudioInput
 from sonharf.speech.hearing import Readiness
+from sonharf.store.database import StoreError
 from sonharf.words.lists import Category, word_list
 
 _POLL_SECONDS = 0.25
@@ -73,7 +74,7 @@ class ChainSession(Session[ChainMessage]):
             case Start() if not self.is_playing:  # or it is a double tap
                 self._start(message, now)
             case CutShort(game=game):
-                return Fate(stored_score=self._services.results.cut_short(game))
+                return self._fate_of(game)
             case Check(on=is_on, language=language) if not self.is_playing:
                 self._stop_listening()
                 self._check = (
@@ -142,6 +143,12 @@ class ChainSession(Session[ChainMessage]):
                 live.narration.do_without_browser_voice()
             case Leave():
                 live.leave(now)
+
+    def _fate_of(self, game_id: str) -> Fate:
+        try:
+            return Fate(stored_score=self._services.results.cut_short(game_id))
+        except StoreError:
+            raise RefusedError(Refusal.UNAVAILABLE) from None
 
     def _start(self, message: Start, now: float) -> None:
         if message.daily:

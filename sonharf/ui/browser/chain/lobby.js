@@ -21,12 +21,13 @@ const EXAMPLES = {
   "words tr": ["KÖPEK", "KARPUZ"],
 };
 
-/** @typedef {{cause: "server" | "reload", score: number | null}} Fate The score is the stored one. */
+/** @typedef {{cause: "server" | "reload", reply: import("../shared/mail.js").Reply}} Fate */
 
 /** @param {Fate} fate */
-function fateText({ cause, score }) {
-  const outcome = score === null ? t("chain.fate_lost") : t("chain.fate_stored", { score });
-  return `${t(`chain.cut_by_${cause}`)} ${outcome}`;
+function fateText({ cause, reply }) {
+  const score = reply.value?.stored_score;
+  const outcome = score === undefined ? "unknown" : score === null ? "lost" : "stored";
+  return `${t(`chain.cut_by_${cause}`)} ${t(`chain.fate_${outcome}`, { score })}`;
 }
 
 export class Lobby {

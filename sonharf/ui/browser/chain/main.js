@@ -92,7 +92,7 @@ export function start(root, channel) {
     options.own.sendAgain();
     if (!game) return;
     const reply = await channel.send("cut_short", { game });
-    lobby.fate = { cause: lost ? "server" : "reload", score: reply.value?.stored_score ?? null };
+    lobby.fate = { cause: lost ? "server" : "reload", reply };
     render(view);
   }
 
