@@ -88,6 +88,11 @@ class Tab:
                     raise ConnectionError("the server closed the connection")
                 await self._changed.wait()
 
+    def replace_query(self, query: str) -> None:
+        """As a room's page does. It costs a whole script run."""
+        self._query = query
+        self._rerun("")
+
     def connect(self, path: str, *subprotocols: Subprotocol) -> connect:
         return connect(
             f"{self._root.replace('http', 'ws', 1)}/{path}",

@@ -61,6 +61,7 @@ async def play_room(
                     playing.create_task(bot.play(time.perf_counter() + seconds))
             for bot in bots:
                 await bot.tell("leave")
+                bot.tab.replace_query("")
     except* Exception as failures:
         party.report.errors.extend(map(repr, failures.exceptions))
     party.report.errors.extend(error for bot in bots for error in bot.tab.errors)
@@ -83,6 +84,7 @@ class _Bot:
         self._code = code
         await self.tell("join" if code else "create", nickname=nickname)
         self._code = str(self._room["code"])
+        self.tab.replace_query(f"room={self._code}")
         return self._code
 
     async def play(self, until: float) -> None:

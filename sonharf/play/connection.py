@@ -3,9 +3,8 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 from weakref import WeakValueDictionary
@@ -58,14 +57,6 @@ class Notifier:
             self._muted_thread = None
 
 
-@dataclass(frozen=True)
-class HostState:
-    """What a session wants of its page that only a script run can do."""
-
-    query: Mapping[str, str] | None
-    streams: bool
-
-
 def find_connection(secret: str) -> "Connection | None":
     return _connections.get(secret)
 
@@ -81,9 +72,8 @@ class Connection:
         self._lock = threading.Lock()
         self._mailbox = Mailbox()
         self._complete_until = 0.0
-        self._is_full = self._is_closed = False
+        self._is_full = self._is_closed = self._is_streaming = False
         self._window_ends_at, self._window_count = 0.0, 0
-        self._applied: HostState | None = None
         _connections[self._mailbox.secret] = self
 
     @property
@@ -109,14 +99,14 @@ class Connection:
                 time.time(),
                 is_live=True,
                 is_full=self._is_full,
-                needs_run=self._host_state(now) != self._applied,
+                needs_run=self._wants_stream(now) != self._is_streaming,
             )
 
-    def claim_host_state(self) -> HostState:
-        """For the script run that is about to apply it."""
+    def settle_stream(self) -> bool:
+        """Whether WebRTC is to be on, for the script run that is about to see to it."""
         with self._lock:
-            self._applied = self._host_state(time.time())
-            return self._applied
+            self._is_streaming = self._wants_stream(time.time())
+            return self._is_streaming
 
     def close(self) -> None:
         with self._lock:
@@ -125,9 +115,8 @@ class Connection:
         _connections.pop(self._mailbox.secret, None)
         self.notifier()
 
-    def _host_state(self, now: float) -> HostState:
-        audio = self.session.audio
-        return HostState(self.session.query, bool(audio and audio.wants_stream(now)))
+    def _wants_stream(self, now: float) -> bool:
+        return bool(self.session.audio and self.session.audio.wants_stream(now))
 
     def _count(self, messages: int, now: float) -> None:
         if now >= self._window_ends_at:

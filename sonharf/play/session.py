@@ -87,6 +87,6 @@ class Session(ABC, Generic[MessageT]):
         """The player has gone to another page. A new visit gets a new session."""
 
     @property
-    def query(self) -> Mapping[str, str] | None:
-        """The query that the address bar should show, or None to leave it as it is."""
-        return None
+    def is_invited(self) -> bool:
+        """Whether the page belongs to a room, and so gets a place even on a full server."""
+        return False

@@ -34,11 +34,8 @@ def show_game(name: str, make_session: MakeSession) -> None:
 def _carry(connection: Connection) -> None:
     if not (envelope := connection.exchange(last_mail(connection.name))):
         return
-    wanted = connection.claim_host_state()
-    if wanted.query is not None and wanted.query != st.query_params.to_dict():
-        st.query_params.from_dict(wanted.query)
-    if wanted.streams != is_streaming():
-        set_streaming(wanted.streams)
+    if (is_on := connection.settle_stream()) != is_streaming():
+        set_streaming(is_on)
         st.rerun()  # the stream is outside this fragment, so that mail leaves it alone
     draw_envelope(connection.name, replace(envelope, needs_run=False))
 
@@ -51,4 +48,4 @@ def _connect(name: str, make_session: MakeSession) -> Connection:
     session = make_session(services(), visit)
     admit = admission(may_speak=session.audio is not None)
     set_streaming(False)
-    return Connection(name, session, notifier, lambda now: admit(session.query or {}, now))
+    return Connection(name, session, notifier, lambda now: admit(session.is_invited, now))

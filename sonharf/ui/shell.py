@@ -59,7 +59,7 @@ def show_app() -> None:
         st.session_state[_PAGE] = current
     admit = admission(may_speak=linked == "chain")
     is_admitted = bool(player_id()) and (
-        linked in _ALWAYS_OPEN or admit(st.query_params.to_dict(), time.time())
+        linked in _ALWAYS_OPEN or admit("room" in st.query_params, time.time())
     )
     st.html(f"<style>{_theme()}</style>")
     view = {

@@ -15,6 +15,29 @@ def refusal(guest):
     return guest["refusal"].filter(visible=True)
 
 
+def test_the_address_follows_the_room_and_adds_no_step_for_back(app, new_page, carrier):
+    host = Guest(new_page(**PHONE), "Ece")
+    page = host.page
+    page.goto(f"{app.url}/privacy")
+    first = host.create(app.url)
+    expect(page).to_have_url(f"{app.url}/hunt?room={first}")
+    page.reload()
+    host["leave-room"].click()
+    expect(page).to_have_url(f"{app.url}/hunt")
+    host["create-room"].click()
+    host.expect_phase("lobby")
+    second = host["room-code"].text_content()
+    expect(page).to_have_url(f"{app.url}/hunt?room={second}")
+
+    page.get_by_role("link", name="Skorlar").click()
+    expect(host["room"]).to_have_count(0)
+    expect(page).to_have_url(f"{app.url}/scores")
+    page.go_back()
+    expect(host["room-code"]).to_have_text(second)
+    page.go_back()
+    expect(page).to_have_url(f"{app.url}/privacy")
+
+
 def test_the_way_in_and_the_hosts_part(app, new_page, carrier):
     host, guest = Guest(new_page(), "<b>Ece</b>"), Guest(new_page(**PHONE), "Fırat")
     code = host.create(app.url)

@@ -104,11 +104,8 @@ class RoomSession(Session[Message]):
         self._exit(None)
 
     @property
-    def query(self) -> Mapping[str, str] | None:
-        """So that a reload finds this tab's room, and the address bar is an invitation too."""
-        if not self._invited_to:
-            return {}
-        return {"room": self._invited_to} | ({"screen": "1"} if self._wants_screen else {})
+    def is_invited(self) -> bool:
+        return bool(self._invited_to)
 
     def _action_in(self, message: Play[Any], now: float) -> object:
         """What the game is to apply for this message."""

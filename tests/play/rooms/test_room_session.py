@@ -83,7 +83,7 @@ def test_a_big_screen_takes_no_seat_and_cannot_act(world):
     assert screen.send("show") is None
     assert (screen.view.room.seat, len(screen.game.players)) == (None, 3)
     assert "kelebek" not in to_json(screen.view).decode()
-    assert screen.session.query == {"room": ada.code, "screen": "1"}
+    assert (screen.view.invited_to, screen.view.wants_screen) == (ada.code, True)
     assert screen.play("submit", text="kedi") is Reason.NO_SEAT
 
 

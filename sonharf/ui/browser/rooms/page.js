@@ -3,6 +3,7 @@
 /** @import { Channel } from "../shared/channel.js" */
 /** @import { Room, RoomGame, View } from "./types.js" */
 
+import { replaceAddress } from "../shared/address.js";
 import { keepAwake } from "../shared/awake.js";
 import { announce, fill, h } from "../shared/dom.js";
 import { play } from "../shared/sounds.js";
@@ -78,6 +79,8 @@ export function startRoomPage(root, channel, game) {
     view = next;
     if (isFirstView && !view.invited_to) awaitRoom(game.open?.(seat));
     isFirstView = false;
+    // Streamlit answers a new address with a run, which would take the place of a mail under way.
+    if (!channel.isWaiting) showInAddress(view, game);
     if (mustReturn && view.is_available) returnToRoom();
     const trouble = view.is_available ? "" : t("rooms.refused_unavailable");
     if (outage.textContent !== trouble) outage.textContent = trouble;
@@ -119,6 +122,22 @@ export function startRoomPage(root, channel, game) {
   }
 
   return { greet: () => (mustReturn = true), render, stop };
+}
+
+/**
+ * So that a reload finds this tab's room, and the address bar is an invitation too. Set by the
+ * server, each address would be one more step for Back.
+ * @param {View} view
+ * @param {RoomGame} game
+ */
+function showInAddress({ invited_to: room, wants_screen }, game) {
+  const url = new URL(location.href);
+  if (!url.pathname.endsWith(`/${game.name}`)) return; // the player is on the way to another page
+  for (const [name, value] of Object.entries({ room, screen: room && wants_screen ? "1" : "" })) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  if (url.href !== location.href) replaceAddress(url);
 }
 
 /**

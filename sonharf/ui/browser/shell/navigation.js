@@ -1,6 +1,8 @@
 // The way from one page to another. The browser changes the address, and Streamlit follows it.
 // With st.switch_page, any run that the old page asked for meanwhile would undo the change.
 
+import { replaceAddress } from "../shared/address.js";
+
 export class Navigation {
   /** The address that was asked for, until its page is shown. */
   #wanted = "";
@@ -30,8 +32,7 @@ export class Navigation {
     this.#wanted = url.href;
     if (isStep) history.pushState({}, "", url);
     while (this.#wanted === url.href) {
-      history.replaceState({}, "", url);
-      dispatchEvent(new PopStateEvent("popstate"));
+      replaceAddress(url);
       await this.#ask();
       if (this.#wanted === url.href && isShown()) this.#wanted = "";
     }
