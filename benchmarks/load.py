@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import re
 import subprocess
 import sys
 import time
@@ -45,6 +46,11 @@ class Tally:
     spoken: list[float] = field(default_factory=list)
     turned_away: int = 0
     errors: list[str] = field(default_factory=list)
+    processor_seconds: float = 0.0  # the server's
+
+    @property
+    def seconds_a_move(self) -> float:
+        return self.processor_seconds / max(1, len(self.typed) + len(self.spoken))
 
 
 async def visit(url: str, crowd: Crowd, seconds: float, seed: int = 0) -> Tally:
@@ -100,19 +106,21 @@ async def run(url: str, server: psutil.Process, crowd: Crowd, args: argparse.Nam
         peak = before
         while not (await asyncio.wait([visiting], timeout=1))[0]:
             peak = max(peak, server.memory_info().rss)
-        tally, spent = visiting.result(), _processor_seconds(server) - spent
+        tally = visiting.result()
+        tally.processor_seconds = _processor_seconds(server) - spent
         _describe(f"{crowd.size} players", tally)
         print(
             f"  server at {(time.perf_counter() - started) / 60:.1f} min: "
             f"{server.cpu_percent():.0f}% of a core, {server.memory_info().rss / 1e6:.0f} MB, "
             f"{server.num_threads()} threads, {len(server.net_connections())} sockets; "
-            f"{1000 * spent / max(1, len(tally.typed + tally.spoken)):.1f} ms of processor a move, "
+            f"{1000 * tally.seconds_a_move:.1f} ms of processor a move, "
             f"{(peak - before) / crowd.size / 1e6:.2f} MB more a player",
             flush=True,
         )
         total.typed += tally.typed
         total.spoken += tally.spoken
         total.errors += tally.errors
+        total.processor_seconds += tally.processor_seconds
     return total
 
 
@@ -121,13 +129,28 @@ def _processor_seconds(server: psutil.Process) -> float:
     return float(times.user + times.system)
 
 
-def _run_baseline(checkout: Path, args: argparse.Namespace) -> None:
-    """Another checkout's own bots drive its own server, with the same crowd."""
+def _run_baseline(checkout: Path, args: argparse.Namespace) -> float:
+    """Another checkout's own bots drive its own server. Returns its processor seconds a move.
+
+    Commit db4c00a prints only its share of a core, so the crowd's stay is timed from here.
+    """
     names = ("speaking", "rooms", "typing", "seconds")
-    options = [f"--{name}={getattr(args, name)}" for name in names]
+    command = [sys.executable, "benchmarks/load.py", *(f"--{n}={getattr(args, n)}" for n in names)]
     print(f"The baseline, {checkout}:", flush=True)
-    subprocess.run([sys.executable, "benchmarks/load.py", *options], cwd=checkout, check=True)
-    print("This checkout:", flush=True)
+    began_at, moves, spent = 0.0, 0, 0.0
+    with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True) as baseline:
+        for line in baseline.stdout or ():
+            print(line, end="", flush=True)
+            if line.startswith("baseline"):
+                began_at = time.perf_counter()
+            elif counts := re.findall(r"(\d+) (?:typed|spoken) moves", line):
+                moves = sum(map(int, counts))
+            elif share := re.search(r"(\d+)% of a core", line):
+                spent = int(share[1]) / 100 * (time.perf_counter() - began_at)
+    if baseline.returncode or not moves:
+        sys.exit("The baseline made no moves, or failed.")
+    print(f"  {1000 * spent / moves:.1f} ms of processor a move\nThis checkout:", flush=True)
+    return spent / moves
 
 
 def _describe(name: str, tally: Tally) -> None:
@@ -156,13 +179,14 @@ def main() -> None:
     parser.add_argument("--no-socket", action="store_true", help="use the fall-back carrier")
     parser.add_argument("--beside", type=Path, help="another checkout, to measure first")
     args, settings = parser.parse_args(), load_settings()
-    if args.beside:
-        _run_baseline(args.beside, args)
+    baseline = _run_baseline(args.beside, args) if args.beside else None
     crowd = Crowd(args.speaking, args.rooms, args.typing, args.browsers, not args.no_socket)
     options: dict[str, object] = {"model": settings.model, "cache_dir": settings.cache_dir}
     options |= {"max_visitors": 10_000, "max_speakers": 10_000}
     with local_app(**options) as app:
         tally = asyncio.run(run(app.url, psutil.Process(app.pid), crowd, args))
+    if baseline:
+        print(f"Processor time for a move: {tally.seconds_a_move / baseline:.3f} × the baseline's")
     result = {"players": crowd.size, "p95_ms": _ms(tally.typed, 95), "errors": len(tally.errors)}
     result["spoken_p95_ms"] = _ms(tally.spoken, 95)
     print(json.dumps(result) if args.json else " ".join(f"{k}={v}" for k, v in result.items()))
