@@ -136,3 +136,13 @@ def test_back_leaves_a_shared_link(nested, new_page, link, path):
     assert page.url == nested + path + link
     page.go_back()
     expect(page).to_have_url(f"{nested}health")
+
+
+def test_a_tapped_button_does_not_stay_lit(app, new_page):
+    page = new_page(**PHONE)
+    page.goto(app.url)
+    switch = page.get_by_test_id("language")
+    at_rest = switch.evaluate("(button) => getComputedStyle(button).backgroundColor")
+    switch.tap()
+    expect(switch).to_have_text("TR")
+    expect(switch).to_have_css("background-color", at_rest)
