@@ -155,8 +155,6 @@ class Tab:
         match message.WhichOneof("type"):
             case "navigation":
                 self._page_hash = message.navigation.page_script_hash
-            case "page_info_changed":
-                self._query = message.page_info_changed.query_string
             case "page_not_found":
                 self.errors.append(f"no such page: {self._page}")
             case "delta":
