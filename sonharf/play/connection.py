@@ -69,7 +69,7 @@ class Connection:
     ) -> None:
         self.name, self.session, self.notifier = name, session, notifier
         self._admit = admit
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._mailbox = Mailbox()
         self._complete_until = 0.0
         self._is_full = self._is_closed = self._is_streaming = False
@@ -101,6 +101,16 @@ class Connection:
                 is_full=self._is_full,
                 needs_run=self._wants_stream(now) != self._is_streaming,
             )
+
+    def exchange_at_once(self, mail: Mail | None) -> Envelope | None:
+        """Like `exchange`, but where that might block, do nothing and raise `BlockingIOError`."""
+        kinds = {entry.kind for entry in mail.entries} if mail else set()
+        if not (self.session.is_quick(kinds) and self._lock.acquire(blocking=False)):
+            raise BlockingIOError
+        try:
+            return self.exchange(mail)
+        finally:
+            self._lock.release()
 
     def settle_stream(self) -> bool:
         """Whether WebRTC is to be on, for the script run that is about to see to it."""

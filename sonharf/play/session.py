@@ -1,7 +1,7 @@
 """The interface that every game offers to its page: messages in, views out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -58,7 +58,7 @@ MessageT = TypeVar("MessageT", bound=Message)
 
 
 class Session(ABC, Generic[MessageT]):
-    """One page's game. Its methods run one at a time, off the event loop, so they may block.
+    """One page's game. Its methods run one at a time, and may block unless it says `is_quick`.
 
     For each mail from the page, `note_contact` is called, then `handle` for each new message,
     then `view` and `pace`. After `Visit.notify`, only `view` and `pace` are.
@@ -79,6 +79,13 @@ class Session(ABC, Generic[MessageT]):
 
     def pace(self, now: float) -> Pace:
         return Pace()
+
+    def is_quick(self, kinds: Set[str]) -> bool:
+        """Whether a mail with these kinds of message, or none, may run on the event loop.
+
+        It and its view must then be short work that waits for no database, network or process.
+        """
+        return False
 
     def note_contact(self, sent_at: float, now: float) -> None:
         """The page is there, and this mail brings all that its player did up to `sent_at`."""

@@ -6,6 +6,7 @@ frame is a mail with one entry, a line break, and that entry's attachment.
 
 import asyncio
 from collections import defaultdict
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from enum import IntEnum
 from urllib.parse import urlsplit
@@ -16,15 +17,14 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
 from sonharf.play.connection import Connection, find_connection
-from sonharf.play.mail import MAX_MAIL_BYTES, Mail, to_json
+from sonharf.play.mail import MAX_MAIL_BYTES, Envelope, Mail, to_json
 from sonharf.play.services import services
-from sonharf.web.workers import Workers
 
 _SECRET_SECONDS = 10.0
 _THREADS_A_GAME = 8
 
 # Sessions may wait for SQL or Redis. With a pool each, one game's outage holds up no other.
-_pools: defaultdict[str, Workers] = defaultdict(lambda: Workers(_THREADS_A_GAME, "live"))
+_pools: defaultdict[str, Executor] = defaultdict(lambda: ThreadPoolExecutor(_THREADS_A_GAME))
 
 
 class Closing(IntEnum):
@@ -78,15 +78,22 @@ class _Carrier:
             if mail is None and not self._has_news.is_set():
                 return  # the answer to a mail has brought the news
             self._has_news.clear()
-            text = await _pools[self._connection.name].run(lambda: self._answer(mail))
+            if not (envelope := await self._answer(mail)):
+                raise _EndError(Closing.NORMAL)
+            text = self._text_of(envelope)
             try:
                 await self._socket.send_text(text)
             except Exception as error:  # each server and version names a hang-up differently
                 raise _EndError(Closing.NORMAL) from error
 
-    def _answer(self, mail: Mail | None) -> str:
-        if not (envelope := self._connection.exchange(mail)):
-            raise _EndError(Closing.NORMAL)
+    async def _answer(self, mail: Mail | None) -> Envelope | None:
+        """Most mail needs no thread, whose waking costs about as much as the work."""
+        connection = self._connection
+        with suppress(BlockingIOError):
+            return connection.exchange_at_once(mail)
+        return await self._loop.run_in_executor(_pools[connection.name], connection.exchange, mail)
+
+    def _text_of(self, envelope: Envelope) -> str:
         fields = dict(vars(envelope))
         if (view := to_json(fields.pop("view"))) != self._sent_view:
             self._sent_view, fields["view"] = view, Fragment(view)

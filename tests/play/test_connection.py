@@ -154,3 +154,30 @@ def test_only_news_that_the_answer_may_lack_is_pushed(page, monkeypatch, is_from
     assert len(pushed) == pushes
     notifier()
     assert len(pushed) == pushes + 1
+
+
+def test_mail_is_left_untouched_at_once_unless_its_session_calls_it_quick(page):
+    mail = page.mail({1: 5})
+    with pytest.raises(BlockingIOError):
+        page.connection.exchange_at_once(mail)
+    assert page.session.added == []
+    page.session.is_quick = lambda kinds: kinds == {"add"}
+    assert page.connection.exchange_at_once(mail).view.total == 5
+
+
+def test_quick_mail_does_not_wait_for_a_session_that_another_thread_holds(page):
+    has_begun, may_end = threading.Event(), threading.Event()
+
+    def wait_for_a_store(sent_at, now):
+        has_begun.set()
+        may_end.wait(10)
+
+    page.session.is_quick, page.session.note_contact = lambda _: True, wait_for_a_store
+    slow = threading.Thread(target=page.send, args=[{1: 5}])
+    slow.start()
+    assert has_begun.wait(10)
+    with pytest.raises(BlockingIOError):
+        page.connection.exchange_at_once(None)
+    may_end.set()
+    slow.join()
+    assert page.connection.exchange_at_once(None).view.total == 5

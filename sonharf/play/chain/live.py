@@ -23,7 +23,7 @@ from sonharf.speech.hearing import Readiness
 from sonharf.store.games import GameRecord
 
 HEARTBEAT_SECONDS = 1.0
-OFFLINE_SECONDS = 2.5  # this long without mail, the page has stopped its countdown
+OFFLINE_SECONDS = 1.5  # once a heartbeat is this late, the page has stopped its countdown
 MAX_LATENESS = 6.0  # a page is not believed that its mail took longer than this
 MAX_SPEAKING_SECONDS = 10.0
 MAX_UNTIMED_SECONDS = 900.0  # a game with no clock ends after so long without a move or a page
@@ -76,12 +76,17 @@ class LiveGame:
     def waiting_since(self) -> float | None:
         return self.listener.waiting_since
 
+    @property
+    def heartbeat_seconds(self) -> float:
+        """Between turns no countdown runs, so a lost line need not be noticed as soon."""
+        return HEARTBEAT_SECONDS if self.game.clock else 2 * HEARTBEAT_SECONDS
+
     def note_contact(self, sent_at: float, now: float) -> None:
         """The time without a connection was not the player's."""
         silence = now - self._contact_at
         if silence > self._longest_silence:
             self.leave(self._contact_at)
-        elif silence > OFFLINE_SECONDS:
+        elif silence > self.heartbeat_seconds + OFFLINE_SECONDS:
             self._apply(events.WasOffline(self._contact_at), now)
             self.narration.began_at = now
         self._contact_at, self._complete_until = now, max(sent_at, now - MAX_LATENESS)

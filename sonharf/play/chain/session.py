@@ -1,5 +1,6 @@
 """The Son Harf page: a microphone, a game against the computer, and perhaps an own list."""
 
+from collections.abc import Set
 from dataclasses import replace
 
 from pydantic import TypeAdapter
@@ -38,6 +39,7 @@ from sonharf.words.lists import Category, word_list
 _POLL_SECONDS = 0.25
 _POLL_SECONDS_AT_THE_RECOGNISER = 0.1
 _WAITING_SECONDS = 3.0
+_QUICK_KINDS = {"answer", "confirm", "saying", "said", "sound"}
 
 
 class ChainSession(Session[ChainMessage]):
@@ -58,6 +60,9 @@ class ChainSession(Session[ChainMessage]):
     @property
     def is_playing(self) -> bool:
         return self.live is not None and not self.live.game.ending
+
+    def is_quick(self, kinds: Set[str]) -> bool:
+        return kinds <= _QUICK_KINDS
 
     def note_contact(self, sent_at: float, now: float) -> None:
         if self.live:
@@ -109,7 +114,7 @@ class ChainSession(Session[ChainMessage]):
     def pace(self, now: float) -> Pace:
         live = self.live
         if live and live.is_active:
-            return Pace(HEARTBEAT_SECONDS, _poll_seconds(live), live.next_change_at(now))
+            return Pace(live.heartbeat_seconds, _poll_seconds(live), live.next_change_at(now))
         if self._check:
             return Pace(HEARTBEAT_SECONDS, _POLL_SECONDS)
         if live and live.receipt and not live.receipt.standing:

@@ -1,7 +1,7 @@
 """One open page of a room game. It holds nothing that the browser cannot tell another replica."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from contextlib import suppress
 from typing import Any, ClassVar
 
@@ -43,6 +43,10 @@ class RoomSession(Session[Message]):
         self._room: AnyRoom | None = None
         self._seen: SeenGame | None = None
         self._room_view: RoomView | None = None
+
+    def is_quick(self, kinds: Set[str]) -> bool:
+        """A move is not, since a game may search a whole dictionary for it."""
+        return not self._rooms.store.may_block and kinds <= {"say"}
 
     def note_contact(self, sent_at: float, now: float) -> None:
         # The room is told in `view`, so that no deadline falls before this mail's messages are in.

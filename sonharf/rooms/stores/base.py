@@ -19,6 +19,8 @@ class StoreFullError(Exception):
 class RoomStore(Protocol):
     """Rooms by code, each erased when its `lifetime` in seconds runs out. Safe across threads."""
 
+    may_block: bool
+
     def add(self, room: AnyRoom, *, lifetime: float) -> bool:
         """Keep a new room. False if its code is taken; `StoreFullError` if there is no space."""
 

@@ -22,6 +22,8 @@ class _Entry(Generic[Value]):
 
 
 class MemoryRoomStore:
+    may_block = False
+
     def __init__(self, *, capacity: int, announce: Announce, sweep_seconds: float = 30) -> None:
         self._capacity = capacity
         self._announce = announce

@@ -73,6 +73,8 @@ return redis.call('INCRBY', KEYS[1], ARGV[1])
 
 
 class RedisRoomStore:
+    may_block = True
+
     def __init__(
         self, url: str, states: Mapping[str, type], *, capacity: int, announce: Announce
     ) -> None:

@@ -1,9 +1,17 @@
-"""Loaded into every server under test, so that it can talk to this machine alone."""
+"""Loaded into every server under test, so that it can talk to this machine alone.
 
+It also logs a traceback, which fails the test, if the event loop waits for SQL or Redis.
+"""
+
+import asyncio
 import os
+import sys
+import traceback
 
 import aioice.ice
 import gtts.tts
+import redis
+import sqlalchemy
 import streamlit.net_util
 
 _STAND_IN = os.environ.get("SONHARF_TEST_GTTS", "http://127.0.0.1:9")
@@ -19,3 +27,19 @@ if not os.environ.get("SONHARF_TEST_NAMESPACE"):
             await _add_candidate(self, candidate)
 
     aioice.ice.Connection.add_remote_candidate = _add_loopback_only
+
+
+def _report_on_the_event_loop(owner, name):
+    method = getattr(owner, name)
+
+    def reported(*arguments, **options):
+        if asyncio._get_running_loop():
+            print(f"Traceback of {owner.__name__}.{name} on the event loop:", file=sys.stderr)
+            traceback.print_stack()
+        return method(*arguments, **options)
+
+    setattr(owner, name, reported)
+
+
+_report_on_the_event_loop(sqlalchemy.Engine, "connect")
+_report_on_the_event_loop(redis.ConnectionPool, "get_connection")

@@ -107,6 +107,15 @@ def test_a_late_heartbeat_does_not_end_the_wait_for_typing(table):
     assert table.until(20).phase is Phase.LISTENING
 
 
+def test_the_page_reports_in_less_often_between_turns_without_counting_as_offline(table):
+    assert table.session.pace(T).heartbeat == 2
+    table.run(3)
+    assert table.live.narration.began_at == T
+    assert table.begin().session.pace(T + 3).heartbeat == 1
+    table.run(6)
+    assert table.game.clock.deadline == T + 3 + 8 + 3
+
+
 def test_an_answer_for_an_earlier_turn_is_dropped(table):
     table.begin().type("Tuna")
     game = table.until(3)
