@@ -120,6 +120,10 @@ class App(Server):
         ]
         super().__init__(command, port, folder, env=env | dict(environment))
 
+    def __exit__(self, *_):
+        self.stop()
+        assert "on the event loop:" not in self.log, self.log  # see site/sitecustomize.py
+
 
 def _kept_offline(env):
     """With these variables, the app can talk to this machine alone."""
