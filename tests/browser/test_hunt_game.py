@@ -94,6 +94,7 @@ def a_miss_across_a_reload(ada, berk, ceren, doruk):
     for word, owner in {"kelebek": ada, "kanguru": ada, "kedi": berk, "kaplan": ceren}.items():
         assert [guest.name for guest in guests if guest.received(word)] == [owner.name]
     attempt({doruk: "kavun"}, "miss")
+    expect_tune("miss", ada, berk, ceren)
     ada.hurry()
 
 
@@ -101,6 +102,7 @@ def a_match_with_a_slip(ada, berk, ceren, doruk):
     berk.send("answer", "kedi")
     expect(berk.page.get_by_text("already used in this round")).to_be_visible()
     attempt({berk: "kitap", ceren: "kitab", doruk: "kale"}, "match")
+    expect_tune("match", ada, berk, ceren)
     expect(berk["forgiven"]).to_have_text("typed “kitab”, forgiven")
     expect(doruk["prefix"]).to_have_text("KE")
     ada.hurry()
@@ -117,10 +119,9 @@ def a_catch(ada, berk, ceren, doruk):
     expect(berk["prefix"]).to_have_text("KELEBEK")
     assert clipped_names(berk) == []
     assert accessibility_faults(berk.page) == []
+    expect_tune("last seconds", ada, berk, ceren)
+    expect_tune("catch", ada, berk, ceren)
     ada.hurry()
-    for guest in (ada, berk, ceren):
-        heard = guest.page.evaluate("String(notes)")
-        assert [name for name, tune in TUNES.items() if tune not in heard] == []
 
 
 def an_ebe_who_leaves(ada, berk, ceren, doruk):
@@ -141,6 +142,12 @@ def two_jackpots(ada, ceren, doruk):
     doruk.choose("yumurta")
     attempt({ada: "yumurta", ceren: "yumurta"}, "jackpot")
     ada.hurry()
+
+
+def expect_tune(name, *guests):
+    """Call it before the host cuts a reveal short, or a page that polls may never see that."""
+    for guest in guests:
+        guest.page.wait_for_function("(tune) => String(notes).includes(tune)", arg=TUNES[name])
 
 
 def clipped_names(guest):
