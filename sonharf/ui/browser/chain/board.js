@@ -197,7 +197,11 @@ export class Board {
     const button = (isRight) => {
       const onclick = () => this.#channel.send("confirm", { game: id, word: question?.word, is_right: isRight });
       const name = isRight ? "yes" : "no";
-      return h("button", { class: isRight ? "button primary" : "button", "data-testid": name, onclick }, t(`chain.${name}`));
+      return h(
+        "button",
+        { class: isRight ? "button primary" : "button", "data-testid": name, onclick },
+        t(`chain.${name}`),
+      );
     };
     const isNew = redraw(this.#question, [id, question], () =>
       question ? [h("strong", { class: "pop", lang: language }, question.text), button(true), button(false)] : null,

@@ -19,8 +19,7 @@ const SQUARES_A_ROW = 10;
 const tries = new Stored("chain.days", {
   version: 1,
   initial: () => ({}),
-  isValid: (value) =>
-    Object.values(value).every((each) => /^[qsc]+$/.test(each.marks) && Number.isInteger(each.score)),
+  isValid: (value) => Object.values(value).every((each) => /^[qsc]+$/.test(each.marks) && Number.isInteger(each.score)),
 });
 
 /**

@@ -152,7 +152,11 @@ function standing(game, { stored }, isTemporary) {
   return [
     h("div", {}, title, h("p", { class: "soft small" }, about.filter(Boolean).join(" · "))),
     stored.standing.place === null &&
-      h("p", { class: "notice", "data-testid": "not-ranked" }, t(game.length > 1 ? "chain.unranked_again" : "chain.unranked_empty")),
+      h(
+        "p",
+        { class: "notice", "data-testid": "not-ranked" },
+        t(game.length > 1 ? "chain.unranked_again" : "chain.unranked_empty"),
+      ),
     stored.standing.top.length > 0 && rankTable(stored.standing.top, "top-five"),
     isTemporary && h("p", { class: "soft small" }, t("shared.temporary")),
     h("a", { href: table, "data-page": "scores" }, t("chain.all_scores")),

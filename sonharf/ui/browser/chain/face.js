@@ -7,7 +7,11 @@ export class Face {
     "span",
     { class: "face", "data-testid": "face", "aria-hidden": "true" },
     ["eye", "eye", "mouth"].map((part) => h("i", { class: part })),
-    h("span", { class: "thought" }, [0, 1, 2].map((index) => h("i", { style: `--index: ${index}` }))),
+    h(
+      "span",
+      { class: "thought" },
+      [0, 1, 2].map((index) => h("i", { style: `--index: ${index}` })),
+    ),
   );
 
   /** @param {import("./types.js").Game} game */

@@ -19,7 +19,8 @@ export function invitationNotice(invitation, onChange) {
   const promise = category === "own" ? "invited_own" : isListed ? "invited" : absence;
   const opening = h("p", { "data-testid": "invitation" }, t(`chain.${promise}`, { word }));
   if (!dare) return h("div", { class: isListed ? "notice good" : "notice" }, opening);
-  if (isFollowing(invitation)) return h("div", { class: "notice good dare", "data-testid": "dare" }, terms(dare, opening));
+  if (isFollowing(invitation))
+    return h("div", { class: "notice good dare", "data-testid": "dare" }, terms(dare, opening));
   function onclick() {
     followLink(invitation);
     onChange();

@@ -116,8 +116,15 @@ export class Lobby {
     redraw(this.#friends, invitation?.word, () => friendsLink(invitation?.word ?? ""));
     redraw(this.#notices, [hearing, refusal, isAsking, fate, offer, listens], () => [
       fate && h("p", { class: "notice", "data-testid": "fate" }, fateText(fate)),
-      offer && h("p", { class: listens ? "notice good" : "notice", "data-testid": "offer", "data-listening": String(listens) }, offer),
-      hearing.is_full && !refusal && h("p", { class: "notice", "data-testid": "speakers-full" }, t("chain.speakers_full")),
+      offer &&
+        h(
+          "p",
+          { class: listens ? "notice good" : "notice", "data-testid": "offer", "data-listening": String(listens) },
+          offer,
+        ),
+      hearing.is_full &&
+        !refusal &&
+        h("p", { class: "notice", "data-testid": "speakers-full" }, t("chain.speakers_full")),
       refusal && h("p", { class: "notice bad", "data-testid": "refusal" }, refusal),
       isAsking && h("p", { class: "notice good asking" }, t("chain.allow_microphone")),
       !isSecureContext && h("p", { class: "notice" }, t("chain.microphone_insecure")),

@@ -45,7 +45,15 @@ export function start(root, channel) {
   const options = new Options(channel, microphone, () => render(view));
   input.meters.push(board.meter, options.check.meter);
   const stage = h("div", { class: "stack", "data-testid": "stage" });
-  stage.append(lobby.welcome, board.element, ending.verdict, reportWord.element, lobby.starter, sharing.element, lobby.more);
+  stage.append(
+    lobby.welcome,
+    board.element,
+    ending.verdict,
+    reportWord.element,
+    lobby.starter,
+    sharing.element,
+    lobby.more,
+  );
   stage.append(board.chain, ending.details, options.element);
   root.append(stage);
   addEventListener("pagehide", noteReload);

@@ -50,7 +50,9 @@ export class Options {
     ]);
     // A link, or another tab, changes the choices too.
     for (const [name, value] of Object.entries(choices())) {
-      const radios = /** @type {NodeListOf<HTMLInputElement>} */ (this.element.querySelectorAll(`[name="game-${name}"]`));
+      const radios = /** @type {NodeListOf<HTMLInputElement>} */ (
+        this.element.querySelectorAll(`[name="game-${name}"]`)
+      );
       for (const radio of radios) radio.checked = radio.value === value;
     }
     this.#hints.turn.textContent = t(turn === "standard" ? "chain.hint_standard" : "chain.hint_learner");

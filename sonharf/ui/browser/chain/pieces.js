@@ -11,9 +11,7 @@ import { t } from "../shared/texts.js";
 export function wordTiles(word, colours) {
   const letters = [...word];
   const tiles = letters.map((letter, index) =>
-    letter === " "
-      ? " "
-      : h("span", { class: `tile pop ${colours[index] ?? ""}`, style: `--index:${index}` }, letter),
+    letter === " " ? " " : h("span", { class: `tile pop ${colours[index] ?? ""}`, style: `--index:${index}` }, letter),
   );
   const longest = Math.max(...word.split(" ").map((part) => part.length));
   const count = Math.min(14, letters.length <= 11 ? letters.length : Math.max(11, longest));

@@ -36,9 +36,14 @@ export class ReportWord {
    * @param {string} category
    */
   #row({ word, shown, is_reported }, category) {
-    if (is_reported) return h("p", { class: "soft small", "data-testid": "reported" }, t("chain.reported", { word: shown }));
+    if (is_reported)
+      return h("p", { class: "soft small", "data-testid": "reported" }, t("chain.reported", { word: shown }));
     const label = t("chain.report", { noun: t(`chain.noun_${category}`) });
-    const button = h("button", { class: "button", "data-testid": "report-word", "aria-label": `${shown}: ${label}` }, label);
+    const button = h(
+      "button",
+      { class: "button", "data-testid": "report-word", "aria-label": `${shown}: ${label}` },
+      label,
+    );
     button.onmousedown = (event) => event.preventDefault(); // a typist keeps the field and its keyboard
     button.onclick = () => this.#report(word, shown);
     return h("div", { class: "row centre" }, h("strong", {}, `“${shown}”`), button);

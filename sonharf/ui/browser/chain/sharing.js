@@ -21,7 +21,12 @@ export class Sharing {
     if (!text) return;
     redraw(this.element, text, () => [
       h("h2", { class: "label" }, t(daily ? "chain.share_today" : "chain.dare")),
-      h("div", { class: "button-grid" }, shareButton(() => text), copyButton(() => text, t("chain.copy_result"))),
+      h(
+        "div",
+        { class: "button-grid" },
+        shareButton(() => text),
+        copyButton(() => text, t("chain.copy_result")),
+      ),
       h("p", { class: "share-text small", "data-testid": "share-text" }, text),
     ]);
   }

@@ -33,20 +33,14 @@ export function archiveScreen(view, open) {
   const picker = h(
     "select",
     { class: "field grow", "aria-label": t("daily.month"), "data-testid": "month", onchange: show },
-    months.map(([first]) =>
-      h("option", {}, formatDate(dateOf(first, view.rules), { month: "long", year: "numeric" })),
-    ),
+    months.map(([first]) => h("option", {}, formatDate(dateOf(first, view.rules), { month: "long", year: "numeric" }))),
   );
   const step = (/** @type {number} */ by, /** @type {string} */ name) => {
     const onclick = () => {
       picker.selectedIndex = Math.min(months.length - 1, Math.max(0, picker.selectedIndex + by));
       show();
     };
-    return h(
-      "button",
-      { class: `button ${name}`, "aria-label": t(`daily.${name}_month`), onclick },
-      icon("send"),
-    );
+    return h("button", { class: `button ${name}`, "aria-label": t(`daily.${name}_month`), onclick }, icon("send"));
   };
   const [earlier, later] = [step(-1, "earlier"), step(1, "later")];
 
@@ -85,11 +79,7 @@ function monthsOf({ today, rules }) {
 /** @param {View} view */
 function weekdays({ rules }) {
   return Array.from({ length: 7 }, (_, index) =>
-    h(
-      "span",
-      { "aria-hidden": "true" },
-      formatDate(dateOf(A_MONDAY + index, rules), { weekday: "short" }),
-    ),
+    h("span", { "aria-hidden": "true" }, formatDate(dateOf(A_MONDAY + index, rules), { weekday: "short" })),
   );
 }
 

@@ -38,14 +38,7 @@ export class Board {
       h("header", { class: "row" }, this.#heading, this.#score, this.#pause),
       this.#strip,
       this.#countdown.element,
-      h(
-        "div",
-        { class: "board-table" },
-        this.#tiles.word,
-        this.#message,
-        this.#tiles.rack,
-        this.#cover,
-      ),
+      h("div", { class: "board-table" }, this.#tiles.word, this.#message, this.#tiles.rack, this.#cover),
       this.#controls,
       this.#keys,
     );
@@ -146,11 +139,7 @@ export class Board {
     const play = this.#play;
     const { phase, answers, game } = play;
     const proceed = (/** @type {string} */ label) =>
-      h(
-        "button",
-        { class: "button primary large", "data-testid": "proceed", onclick: () => play.proceed() },
-        t(label),
-      );
+      h("button", { class: "button primary large", "data-testid": "proceed", onclick: () => play.proceed() }, t(label));
     this.#cover.hidden = !["missed", "paused", "elsewhere"].includes(phase);
     redraw(this.#cover, this.#cover.hidden || [phase, answers], () => {
       if (this.#cover.hidden || (phase === "missed" && !answers)) return null;
@@ -198,7 +187,6 @@ export class Board {
     );
     const hint = this.#controls.querySelector('[data-testid="hint"]');
     hint?.setAttribute("aria-disabled", String(!play.canHint));
-    if (hint?.lastElementChild)
-      fill(hint.lastElementChild, t("daily.hint", { left: play.game.hints }));
+    if (hint?.lastElementChild) fill(hint.lastElementChild, t("daily.hint", { left: play.game.hints }));
   }
 }

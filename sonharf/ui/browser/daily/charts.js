@@ -12,12 +12,9 @@ const LABEL_EVERY = 3;
  */
 export function scoreChart(games, own) {
   const most = Math.max(1, ...games);
-  const spoken = games.flatMap((count, score) =>
-    count ? t("daily.chart_bar", { score, count }) : [],
-  );
+  const spoken = games.flatMap((count, score) => (count ? t("daily.chart_bar", { score, count }) : []));
   const columns = games.map((count, score) => {
-    const isLabelled =
-      score === own || (score % LABEL_EVERY === 0 && Math.abs(score - (own ?? -9)) > 1);
+    const isLabelled = score === own || (score % LABEL_EVERY === 0 && Math.abs(score - (own ?? -9)) > 1);
     return h(
       "div",
       { class: score === own && "own", title: t("daily.chart_bar", { score, count }) },

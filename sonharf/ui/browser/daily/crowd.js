@@ -18,11 +18,7 @@ import { entryLink, percent } from "./parts.js";
  * @param {{result: Result, answers: Promise<string[][]>} | null} played
  */
 export function crowd(server, day, played) {
-  const element = h(
-    "div",
-    { class: "stack", "data-testid": "crowd" },
-    h("p", { class: "soft" }, "…"),
-  );
+  const element = h("div", { class: "stack", "data-testid": "crowd" }, h("p", { class: "soft" }, "…"));
   const result = played?.result;
   const report = result?.onTime ? reportOf(result) : null;
   Promise.all([server.send("crowd", { day, report }), played?.answers]).then(([reply, answers]) => {
@@ -39,11 +35,7 @@ export function crowd(server, day, played) {
     const show = (/** @type {string} */ mode) =>
       fill(body, describe(modes[mode], mode === result?.mode ? result : null, label));
     const options = ["timed", "relaxed"].map(
-      (mode) =>
-        /** @type {[string, string]} */ ([
-          mode,
-          `${t(`daily.${mode}`)} · ${sum(modes[mode].games)}`,
-        ]),
+      (mode) => /** @type {[string, string]} */ ([mode, `${t(`daily.${mode}`)} · ${sum(modes[mode].games)}`]),
     );
     const first = result?.mode ?? "timed";
     fill(element, choice("crowd-mode", t("daily.crowd_games"), options, first, show), body);
@@ -80,11 +72,7 @@ function describe({ games, hardest }, own, label) {
       h(
         "p",
         { class: "standing" },
-        h(
-          "strong",
-          { "data-testid": "percentile" },
-          percent(Math.floor((100 * place.matched) / place.others) / 100),
-        ),
+        h("strong", { "data-testid": "percentile" }, percent(Math.floor((100 * place.matched) / place.others) / 100)),
         t("daily.standing", place),
       ),
     own && !place && h("p", {}, t("daily.crowd_first")),

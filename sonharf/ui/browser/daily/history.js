@@ -73,9 +73,7 @@ export function score(marks) {
  * @returns {History}
  */
 export function merged(history, more) {
-  const news = Object.entries(more).filter(
-    ([day, result]) => !history[day] || (result.onTime && !history[day].onTime),
-  );
+  const news = Object.entries(more).filter(([day, result]) => !history[day] || (result.onTime && !history[day].onTime));
   return { ...history, ...Object.fromEntries(news) };
 }
 
@@ -105,9 +103,7 @@ export function streaks(history, today, isYesterdayOpen = false) {
  */
 export function successByLength(results, lengths) {
   return [...new Set(lengths)].map((length) => {
-    const marks = results.flatMap(({ marks }) =>
-      [...marks].filter((_, i) => lengths[i] === length),
-    );
+    const marks = results.flatMap(({ marks }) => [...marks].filter((_, i) => lengths[i] === length));
     return { length, share: score(marks.join("")) / (marks.length || 1) };
   });
 }

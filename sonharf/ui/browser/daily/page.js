@@ -145,17 +145,8 @@ export class Page {
     };
     return [
       this.#fault &&
-        h(
-          "p",
-          { class: "notice bad", role: "alert", "data-testid": "link-fault" },
-          t(`daily.link_${this.#fault}`),
-        ),
-      trouble &&
-        h(
-          "p",
-          { class: "notice", "data-testid": "storage-trouble" },
-          t(`daily.storage_${trouble}`),
-        ),
+        h("p", { class: "notice bad", role: "alert", "data-testid": "link-fault" }, t(`daily.link_${this.#fault}`)),
+      trouble && h("p", { class: "notice", "data-testid": "storage-trouble" }, t(`daily.storage_${trouble}`)),
       key === String(today) &&
         isYesterdayOpen(today) &&
         h(

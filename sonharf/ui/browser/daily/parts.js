@@ -45,9 +45,7 @@ export function formatDate(date, style = { dateStyle: "long" }) {
  * @param {{mode: string, paused: boolean}} result
  */
 export function caveats({ mode, paused }) {
-  return [mode === "relaxed" && t("daily.tag_relaxed"), paused && t("daily.tag_paused")].filter(
-    (tag) => tag !== false,
-  );
+  return [mode === "relaxed" && t("daily.tag_relaxed"), paused && t("daily.tag_paused")].filter((tag) => tag !== false);
 }
 
 /**
@@ -63,11 +61,7 @@ export function scoreLine(points, rounds, result) {
 export function entryLink(headword) {
   const href = `https://sozluk.gov.tr/?ara=${encodeURIComponent(headword)}`;
   const title = t("daily.look_up");
-  return h(
-    "a",
-    { href, title, lang: "tr", target: "_blank", rel: "noopener noreferrer" },
-    headword,
-  );
+  return h("a", { href, title, lang: "tr", target: "_blank", rel: "noopener noreferrer" }, headword);
 }
 
 /**

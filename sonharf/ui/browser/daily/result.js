@@ -38,13 +38,7 @@ export function resultScreen(server, result, puzzle, next) {
       "section",
       { class: "card stack centre result", "data-testid": "result" },
       h("p", { class: "soft" }, title),
-      h(
-        "h1",
-        {},
-        h("span", { "data-testid": "score" }, card.score),
-        " ",
-        h("small", {}, t(`daily.praise_${praise}`)),
-      ),
+      h("h1", {}, h("span", { "data-testid": "score" }, card.score), " ", h("small", {}, t(`daily.praise_${praise}`))),
       card.tags.length > 0 &&
         h(
           "p",
@@ -98,8 +92,7 @@ function sharing(card, title, day) {
       }),
       shareButton(() => cardText(card)),
       fileButtons(picture, { share: t("daily.share_picture"), download: t("daily.picture") }, "picture"),
-      day !== null &&
-        copyButton(() => card.link, t("daily.copy_link"), { "data-testid": "copy-link" }),
+      day !== null && copyButton(() => card.link, t("daily.copy_link"), { "data-testid": "copy-link" }),
     ),
   );
 }

@@ -12,8 +12,7 @@ const results = new Stored("daily.results", {
   version: 1,
   initial: () => ({}),
   isValid: (value) =>
-    isRecord(value) &&
-    Object.entries(value).every(([day, each]) => isDayNumber(day) && isResult(each)),
+    isRecord(value) && Object.entries(value).every(([day, each]) => isDayNumber(day) && isResult(each)),
 });
 
 /** @type {Stored<Record<string, Game>>} */
@@ -21,8 +20,7 @@ const games = new Stored("daily.games", {
   version: 1,
   initial: () => ({}),
   isValid: (value) =>
-    isRecord(value) &&
-    Object.entries(value).every(([key, each]) => isGame(each) && keyOf(each) === key),
+    isRecord(value) && Object.entries(value).every(([key, each]) => isGame(each) && keyOf(each) === key),
 });
 
 /**

@@ -28,11 +28,7 @@ export function startScreen({ today, rules }, key, play, redraw) {
     h(
       "section",
       { class: "card stack centre start" },
-      h(
-        "h1",
-        { "aria-label": "21 Kelime" },
-        h("span", { class: "tiles", "aria-hidden": "true" }, logo),
-      ),
+      h("h1", { "aria-label": "21 Kelime" }, h("span", { class: "tiles", "aria-hidden": "true" }, logo)),
       h(
         "p",
         { class: "start-day", "data-testid": "day" },
@@ -41,19 +37,14 @@ export function startScreen({ today, rules }, key, play, redraw) {
       dareNotice(key, rules.lengths.length),
       !isToday &&
         !begun?.onTime &&
-        h(
-          "p",
-          { class: "soft" },
-          t(key === PRACTICE ? "daily.about_practice" : "daily.about_archive"),
-        ),
+        h("p", { class: "soft" }, t(key === PRACTICE ? "daily.about_practice" : "daily.about_archive")),
       begun ? markStrip(begun.marks, begun.marks.length, rules.lengths) : modeChoice(rules),
       h(
         "button",
         { class: "button primary large", "data-testid": "start", onclick: play },
         begun ? t("daily.resume", { round: begun.marks.length + 1 }) : t("daily.start"),
       ),
-      begun?.practice &&
-        h("button", { class: "button quiet", onclick: startOver }, t("daily.start_over")),
+      begun?.practice && h("button", { class: "button quiet", onclick: startOver }, t("daily.start_over")),
       isToday && streak.best > 0 && figures(streakFigures(streak)),
     ),
     h(

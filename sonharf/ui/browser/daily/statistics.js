@@ -82,12 +82,7 @@ function backupCard({ today, rules }, onImport) {
     chooser.value = ""; // so that the same file can be chosen again
     outcome.className = `notice ${"fault" in reading ? "bad" : "good"}`;
     if ("fault" in reading) {
-      return fill(
-        outcome,
-        t(`daily.import_${reading.fault}`, reading),
-        " ",
-        t("daily.import_unchanged"),
-      );
+      return fill(outcome, t(`daily.import_${reading.fault}`, reading), " ", t("daily.import_unchanged"));
     }
     const counts = addBackup(reading);
     fill(

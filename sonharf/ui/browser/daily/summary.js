@@ -19,19 +19,9 @@ export function drawSummary(root, server) {
     h(
       "section",
       { class: "card stack", "data-testid": "daily-today" },
-      h(
-        "header",
-        {},
-        h("h2", {}, t("daily.summary")),
-        h("p", { class: "soft" }, dayTitle(day, rules)),
-      ),
+      h("header", {}, h("h2", {}, t("daily.summary")), h("p", { class: "soft" }, dayTitle(day, rules))),
       crowd(server, day, played),
-      !result &&
-        h(
-          "a",
-          { class: "button primary", href: "./daily", "data-page": "daily" },
-          t("daily.play_today"),
-        ),
+      !result && h("a", { class: "button primary", href: "./daily", "data-page": "daily" }, t("daily.play_today")),
     ),
   );
 }

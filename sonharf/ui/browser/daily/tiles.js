@@ -94,10 +94,7 @@ export class Tiles {
     );
     this.#buttons = letters.map((letter, tile) => this.#button(letter, tile));
     for (const row of [this.word, this.rack]) row.style.setProperty("--count", String(count));
-    this.rack.style.setProperty(
-      "--row",
-      String(count > LONGEST_RACK_ROW ? Math.ceil(count / 2) : count),
-    );
+    this.rack.style.setProperty("--row", String(count > LONGEST_RACK_ROW ? Math.ceil(count / 2) : count));
     fill(this.word, this.#slots);
     this.#arrange();
   }
@@ -122,11 +119,7 @@ export class Tiles {
    * @param {number} tile
    */
   #button(letter, tile) {
-    const button = h(
-      "button",
-      { class: "tile dealt", style: `--index: ${tile}`, lang: "tr" },
-      upper(letter),
-    );
+    const button = h("button", { class: "tile dealt", style: `--index: ${tile}`, lang: "tr" }, upper(letter));
     button.onpointerdown = (event) => {
       this.#pressed = event.button === 0;
       if (this.#pressed) this.#play.place(tile);

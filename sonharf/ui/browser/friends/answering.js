@@ -41,7 +41,11 @@ export function answering(seat, voice) {
   function reply(isRight) {
     const name = isRight ? "yes" : "no";
     const onclick = () => seat.play("confirm", { is_right: isRight });
-    return h("button", { class: isRight ? "button primary" : "button", "data-testid": name, onclick }, t(`chain.${name}`));
+    return h(
+      "button",
+      { class: isRight ? "button primary" : "button", "data-testid": name, onclick },
+      t(`chain.${name}`),
+    );
   }
 
   return {
@@ -54,7 +58,11 @@ export function answering(seat, voice) {
       const isNewTurn = form.setTurn(isOwnTurn ? room : null);
       if (!isInPlay(room)) return;
       controls.hidden = !player?.lives;
-      redraw(watching, player?.lives, () => !player?.lives && t(player?.lives === 0 ? "friends.watch_out" : "friends.watch_late"));
+      redraw(
+        watching,
+        player?.lives,
+        () => !player?.lives && t(player?.lives === 0 ? "friends.watch_out" : "friends.watch_late"),
+      );
       answer.lang = room.board?.language ?? "";
       answer.placeholder = t(isOwnTurn ? (isHeard ? "chain.or_type" : "chain.type_here") : "friends.wait");
       giveUp.disabled = !isOwnTurn;
@@ -64,7 +72,11 @@ export function answering(seat, voice) {
 
       const asked = room.board?.question;
       question.hidden = !asked;
-      const isNew = redraw(question, asked, () => asked && [h("strong", { class: "pop" }, asked.text), reply(true), reply(false)]);
+      const isNew = redraw(
+        question,
+        asked,
+        () => asked && [h("strong", { class: "pop" }, asked.text), reply(true), reply(false)],
+      );
       if (isNew && asked) announce(asked.text);
 
       const wantsField = !voice.isOn || matchMedia("(pointer: fine)").matches;

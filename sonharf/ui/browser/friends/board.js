@@ -28,7 +28,11 @@ export function board(seat, voice) {
   const own = answering(seat, voice);
   const chain = h("ol", { class: "links", "data-testid": "chain", "aria-label": t("chain.chain") });
   const cue = h("div", { class: "cue" }, letter, prompt, own.meter);
-  const element = h("section", { class: "chain" }, h("div", { class: "board" }, banner, word, cue, countdown.element, remark, own.element));
+  const element = h(
+    "section",
+    { class: "chain" },
+    h("div", { class: "board" }, banner, word, cue, countdown.element, remark, own.element),
+  );
 
   /**
    * @param {Room} room
@@ -49,7 +53,11 @@ export function board(seat, voice) {
     word.lang = letter.lang = board.language;
     redraw(word, [board.word, board.length], () => wordTiles(board.word, { [board.mark]: "gold" }));
     redraw(letter, board.letter, () => board.letter);
-    const verb = isOwnTurn ? (voice.hearing?.is_listening ? "chain.prompt_say" : "chain.prompt_type") : "friends.prompt";
+    const verb = isOwnTurn
+      ? voice.hearing?.is_listening
+        ? "chain.prompt_say"
+        : "chain.prompt_type"
+      : "friends.prompt";
     redraw(prompt, [verb, board.category], () => t(verb, { noun: t(`chain.noun_${board.category}`) }));
 
     const note = noteOf(room, board);

@@ -82,7 +82,8 @@ function story({ words, mean_seconds: seconds, rarest, losses }, room) {
         "div",
         {},
         h("p", {}, causeOf(loss, room)),
-        loss.examples.length > 0 && h("p", { class: "soft small" }, t("friends.could_have_said", { words: loss.examples.join(", ") })),
+        loss.examples.length > 0 &&
+          h("p", { class: "soft small" }, t("friends.could_have_said", { words: loss.examples.join(", ") })),
       ),
     ),
   );

@@ -23,12 +23,16 @@ const TURN_SECONDS = [5, 8, 10, 15, 20, 30, 60];
 export function friendsLobby(seat, limits, voice) {
   /** @type {Options} */
   let options;
-  const worded = (/** @type {string[]} */ values) => values.map((value) => h("option", { value }, t(`shared.${value}`)));
+  const worded = (/** @type {string[]} */ values) =>
+    values.map((value) => h("option", { value }, t(`shared.${value}`)));
   const selects = {
     category: select("category", worded(OFFERED.category)),
     language: select("language", worded(OFFERED.language)),
     rules: select("rules", worded(OFFERED.rules)),
-    lives: select("lives", Array.from({ length: limits.lives }, (_, index) => h("option", {}, index + 1))),
+    lives: select(
+      "lives",
+      Array.from({ length: limits.lives }, (_, index) => h("option", {}, index + 1)),
+    ),
     seconds: select("seconds", []),
   };
   const labelled = Object.entries(selects).map(([name, control]) =>
@@ -49,7 +53,8 @@ export function friendsLobby(seat, limits, voice) {
    */
   function select(name, choices) {
     const control = h("select", { class: "field", "data-testid": `rule-${name}` }, choices);
-    control.onchange = () => configure({ [name]: typeof options[name] === "number" ? Number(control.value) : control.value });
+    control.onchange = () =>
+      configure({ [name]: typeof options[name] === "number" ? Number(control.value) : control.value });
     return control;
   }
 
@@ -71,8 +76,11 @@ export function friendsLobby(seat, limits, voice) {
       redraw(opening, room.opening, () => room.opening && t("chain.invited", { word: room.opening }));
       redraw(hint, options.rules, () => t(`friends.hint_${options.rules}`));
       const times = [...new Set([...TURN_SECONDS, options.seconds])].sort((one, other) => one - other);
-      redraw(selects.seconds, times, () => times.map((seconds) => h("option", { value: seconds }, t("rooms.n_seconds", { seconds }))));
-      for (const [name, value] of Object.entries(options)) selects[/** @type {keyof Options} */ (name)].value = String(value);
+      redraw(selects.seconds, times, () =>
+        times.map((seconds) => h("option", { value: seconds }, t("rooms.n_seconds", { seconds }))),
+      );
+      for (const [name, value] of Object.entries(options))
+        selects[/** @type {keyof Options} */ (name)].value = String(value);
     },
   };
 }
@@ -105,7 +113,14 @@ function ownCard(seat, voice) {
 
   const row = h("div", { class: "row" }, label, control.button);
   return {
-    element: h("div", { class: "card stack tight own-card", hidden: seat.isScreen }, row, feedback.element, note, control.notice),
+    element: h(
+      "div",
+      { class: "card stack tight own-card", hidden: seat.isScreen },
+      row,
+      feedback.element,
+      note,
+      control.notice,
+    ),
     render(room) {
       const name = playerAt(room)?.name ?? "";
       if (name !== shown) nickname.value = shown = name;

@@ -88,7 +88,13 @@ function stage(seat, limits, voice) {
   const game = board(seat, voice);
   const reportWord = new ReportWord(seat.channel);
   const parts = [friendsLobby(seat, limits, voice), game, finish(seat)];
-  const element = h("div", { class: "stack", "data-testid": "stage" }, parts.map((part) => part.element), reportWord.element, game.chain);
+  const element = h(
+    "div",
+    { class: "stack", "data-testid": "stage" },
+    parts.map((part) => part.element),
+    reportWord.element,
+    game.chain,
+  );
   return {
     element,
     stop: game.stop,

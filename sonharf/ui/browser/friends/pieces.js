@@ -11,7 +11,9 @@ import { hasText, t } from "../shared/texts.js";
  * @param {number} most
  */
 export function hearts(lives, most) {
-  const marks = Array.from({ length: most }, (_, index) => h("span", { class: index < lives ? "full" : "" }, icon("heart")));
+  const marks = Array.from({ length: most }, (_, index) =>
+    h("span", { class: index < lives ? "full" : "" }, icon("heart")),
+  );
   return h("span", { class: "hearts", role: "img", "aria-label": t("friends.n_lives", { lives }) }, marks);
 }
 

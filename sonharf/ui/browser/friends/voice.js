@@ -89,7 +89,10 @@ export class Voice {
     const render = () => {
       const { isOn, trouble } = this;
       button.hidden = !this.#isPossible;
-      redraw(button, isOn, () => [icon(isOn ? "keyboard" : "microphone"), t(isOn ? "chain.play_typed" : "chain.play_voice")]);
+      redraw(button, isOn, () => [
+        icon(isOn ? "keyboard" : "microphone"),
+        t(isOn ? "chain.play_typed" : "chain.play_voice"),
+      ]);
       redraw(notice, trouble, () => trouble);
     };
     return { button, notice, render };

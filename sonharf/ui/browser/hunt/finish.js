@@ -27,7 +27,11 @@ export function finish(seat) {
       if (element.hidden) return;
       redraw(ranking, room.turn, () => [
         h("h2", { class: "headline pop" }, winnersInWords(room)),
-        h("ol", { class: "ranking" }, ranked(room).map((each, index) => rankingRow(each, index, t("hunt.n_points", each)))),
+        h(
+          "ol",
+          { class: "ranking" },
+          ranked(room).map((each, index) => rankingRow(each, index, t("hunt.n_points", each))),
+        ),
       ]);
       redraw(recap, room.turn, () => [
         h("h2", { class: "label" }, t("hunt.recap")),

@@ -85,7 +85,11 @@ function cards(verdict, round) {
         word(text),
         guesses.includes(text) && h("span", { class: "chip guessed" }, t("hunt.guessed")),
       ),
-      h("div", { class: "row" }, writers.map((submission) => writer(submission, verdict))),
+      h(
+        "div",
+        { class: "row" },
+        writers.map((submission) => writer(submission, verdict)),
+      ),
     );
   });
   const allGuesses = t("hunt.all_guesses", { ebe: round.ebe.name, words: guesses.join(", ") });

@@ -35,7 +35,10 @@ export function start(root, channel) {
   const dialog = new ChainDialog((id) => channel.send("open", { id }));
   const below = h("div", { class: "stack" }, rest, pager.element, ties);
   const head = h("header", { class: "row" }, title, tables, about);
-  root.append(h("div", { class: "stack" }, head, top, below, h("div", { class: "row" }, place, more), showing), dialog.element);
+  root.append(
+    h("div", { class: "stack" }, head, top, below, h("div", { class: "row" }, place, more), showing),
+    dialog.element,
+  );
 
   /** @type {(name: string, value: string) => void} */
   const choose = (name, value) => channel.send("choose", { name, value });
@@ -44,13 +47,18 @@ export function start(root, channel) {
 
   function tableSwitch() {
     /** @type {[string, string][]} */
-    const options = [["usual", t("leaders.table_usual")], ["daily", t("shared.daily")]];
+    const options = [
+      ["usual", t("leaders.table_usual")],
+      ["daily", t("shared.daily")],
+    ];
     return choice("filter-table", t("leaders.table"), options, "usual", (value) => choose("table", value));
   }
 
   /** @param {boolean} isDaily */
   function rowsField(isDaily) {
-    const [name, label, ...values] = isDaily ? ["table", "day", "daily", "yesterday"] : ["rows", "rows", "best", "every"];
+    const [name, label, ...values] = isDaily
+      ? ["table", "day", "daily", "yesterday"]
+      : ["rows", "rows", "best", "every"];
     const options = values.map((value) => h("option", { value }, t(`leaders.${label}_${value}`)));
     const field = h("select", { class: "field", "data-testid": `filter-${label}` }, options);
     field.onchange = () => choose(name, field.value);
@@ -84,7 +92,9 @@ export function start(root, channel) {
     ties.hidden = !view.rest;
     pager.render(view.rest ?? { page: 0, pageSize: 1, total: 0 });
     place.hidden = !total;
-    place.textContent = own ? t("leaders.own_rank", { rank: whole(own.rank), total: whole(total) }) : t("leaders.no_own_rank");
+    place.textContent = own
+      ? t("leaders.own_rank", { rank: whole(own.rank), total: whole(total) })
+      : t("leaders.no_own_rank");
     more.hidden = total <= view.top.length;
     more.textContent = t(view.rest ? "leaders.fewer" : "leaders.more");
     more.ariaExpanded = String(!!view.rest);

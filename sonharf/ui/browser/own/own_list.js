@@ -115,7 +115,10 @@ export class OwnList {
     const [file] = this.#file.files ?? [];
     if (!file) return;
     // One byte too many is enough for the refusal.
-    const buffer = await file.slice(0, MAX_BYTES + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
+    const buffer = await file
+      .slice(0, MAX_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
     this.#file.value = ""; // so that the same file, mended, can be chosen again
     this.#pasted.value = "";
     this.#outcome = {};
@@ -149,8 +152,10 @@ export class OwnList {
     redraw(this.#choices, [facts?.columns, facts?.doubt, facts?.has_full_names, facts?.column, isEdited], () =>
       proposal && !isEdited
         ? [
-            proposal.columns.length > 0 && columnChoice(proposal, (column) => this.#change({ column }), column !== null),
-            (proposal.has_full_names || givenNames) && givenNamesChoice(givenNames, (givenNames) => this.#change({ givenNames })),
+            proposal.columns.length > 0 &&
+              columnChoice(proposal, (column) => this.#change({ column }), column !== null),
+            (proposal.has_full_names || givenNames) &&
+              givenNamesChoice(givenNames, (givenNames) => this.#change({ givenNames })),
           ]
         : [],
     );

@@ -31,7 +31,12 @@ export function columnChoice({ columns, column, doubt }, onChoice, isChosen) {
 export function givenNamesChoice(checked, onChoice) {
   const box = h("input", { type: "checkbox", checked, "data-testid": "own-given-names" });
   box.onchange = () => onChoice(box.checked);
-  const text = h("span", {}, h("strong", {}, t("own.given_names")), h("span", { class: "small why" }, t("own.given_names_why")));
+  const text = h(
+    "span",
+    {},
+    h("strong", {}, t("own.given_names")),
+    h("span", { class: "small why" }, t("own.given_names_why")),
+  );
   return h("label", { class: "notice tick" }, box, text);
 }
 
@@ -50,7 +55,11 @@ export function summary({ entries, count }) {
  */
 export function warnings({ other_language: other, chains }, onLanguage) {
   const switchButton = (/** @type {string} */ to) =>
-    h("button", { class: "button", "data-testid": "own-language", onclick: () => onLanguage(to) }, t(`own.play_in_${to}`));
+    h(
+      "button",
+      { class: "button", "data-testid": "own-language", onclick: () => onLanguage(to) },
+      t(`own.play_in_${to}`),
+    );
   return [
     other && h("div", { class: "notice stack" }, h("p", {}, t(`own.looks_${other}`)), switchButton(other)),
     chains && h("p", { class: chains === "few" ? "notice" : "notice bad" }, t(`own.chains_${chains}`)),

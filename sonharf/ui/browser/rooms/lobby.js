@@ -119,7 +119,12 @@ export function rematch(seat) {
   const buttons = h(
     "div",
     { class: "row" },
-    h("button", { class: "button primary grow", "data-testid": "rematch", onclick: again }, icon("again"), t("rooms.rematch")),
+    h(
+      "button",
+      { class: "button primary grow", "data-testid": "rematch", onclick: again },
+      icon("again"),
+      t("rooms.rematch"),
+    ),
     h("button", { class: "button", "data-testid": "to-lobby", onclick: () => seat.play("reset") }, t("rooms.to_lobby")),
   );
   const waiting = h("p", { class: "soft centre" });
@@ -150,7 +155,11 @@ function invite({ code, link, qr }, game) {
       "div",
       { class: "code-tiles" },
       h("h2", { class: "label" }, t("rooms.code")),
-      h("div", { class: "tiles", ...spelt }, tilesOf(code, () => "gold pop")),
+      h(
+        "div",
+        { class: "tiles", ...spelt },
+        tilesOf(code, () => "gold pop"),
+      ),
     ),
     h("img", { class: "qr", src: qr, alt: t("rooms.qr") }),
     h(

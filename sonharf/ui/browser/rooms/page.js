@@ -52,7 +52,8 @@ export function startRoomPage(root, channel, game) {
     const { refusal, value } = await seat.send(seat.isScreen ? "show" : "resume");
     isReturning = false;
     if (refusal === "other_game") return goToRoom(value);
-    if (refusal === "unavailable") mustReturn = true; // with the next view that says it is back
+    if (refusal === "unavailable")
+      mustReturn = true; // with the next view that says it is back
     else if (refusal) lose(isAsked ? refusal : "");
   }
 

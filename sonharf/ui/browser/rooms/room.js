@@ -28,7 +28,12 @@ export function roomPage(seat, game, limits) {
     "div",
     { class: seat.isScreen ? "room big-screen" : "stack room", "data-testid": "room" },
     h("h1", { class: seat.isScreen ? "screen-title" : "visually-hidden" }, t(`${game.name}.title`)),
-    h("div", { class: "stack game" }, own.map((part) => part.element), waiting),
+    h(
+      "div",
+      { class: "stack game" },
+      own.map((part) => part.element),
+      waiting,
+    ),
     h("div", { class: "company" }, list, talk),
     !seat.isScreen && howToPlay(game.name, { open: false }),
     foot,
@@ -74,7 +79,8 @@ function footer(seat) {
   if (seat.isScreen) {
     const qr = h("img", { class: "qr", alt: t("rooms.qr") });
     const toggle = () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen());
-    const full = document.fullscreenEnabled && h("button", { class: "button quiet", onclick: toggle }, t("rooms.full_screen"));
+    const full =
+      document.fullscreenEnabled && h("button", { class: "button quiet", onclick: toggle }, t("rooms.full_screen"));
     return {
       element: h("footer", { class: "row" }, qr, code, full),
       render: (room) => void (qr.src !== room.qr && (qr.src = room.qr ?? "")),
@@ -87,7 +93,11 @@ function footer(seat) {
     mustAsk: () => mustAsk,
     act: () => seat.leave(),
   });
-  const screen = h("a", { class: "button quiet", target: "_blank", "data-testid": "big-screen" }, t("rooms.big_screen"));
+  const screen = h(
+    "a",
+    { class: "button quiet", target: "_blank", "data-testid": "big-screen" },
+    t("rooms.big_screen"),
+  );
   return {
     element: h("footer", { class: "row" }, code, screen, leave),
     render(room) {

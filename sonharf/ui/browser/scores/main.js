@@ -47,7 +47,9 @@ export function start(root, channel) {
   function filter(name, values) {
     const isPeriod = name === "period";
     const any = h("option", { value: "" }, t(isPeriod ? "scores.period_all" : `scores.any_${name}`));
-    const options = values.map((value) => h("option", { value }, t(`${isPeriod ? "scores.period_" : "shared."}${value}`)));
+    const options = values.map((value) =>
+      h("option", { value }, t(`${isPeriod ? "scores.period_" : "shared."}${value}`)),
+    );
     const label = t(isPeriod ? "scores.period" : `shared.${name}`);
     const field = h("select", { name, "aria-label": label, "data-testid": `filter-${name}` }, any, options);
     field.onchange = () => {

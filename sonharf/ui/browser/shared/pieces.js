@@ -34,7 +34,11 @@ export function figures(entries) {
 
 /** @param {string[]} texts how to play */
 export function steps(texts) {
-  return h("ol", { class: "how" }, texts.map((text) => h("li", {}, text)));
+  return h(
+    "ol",
+    { class: "how" },
+    texts.map((text) => h("li", {}, text)),
+  );
 }
 
 /** The button beside a field that takes a word. */

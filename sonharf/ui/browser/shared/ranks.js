@@ -21,7 +21,11 @@ import { t, tenths, whole } from "./texts.js";
  */
 export function rankTable(rows, testId, onOpen) {
   const titles = ["rank", "player", "length", "seconds", "score"];
-  const head = h("tr", {}, titles.map((name) => h("th", { scope: "col" }, t(`shared.column_${name}`))));
+  const head = h(
+    "tr",
+    {},
+    titles.map((name) => h("th", { scope: "col" }, t(`shared.column_${name}`))),
+  );
   const body = rows.map((row) => {
     const { rank, nickname, score, length, seconds, mine } = row;
     const name = h("bdi", {}, nickname || t("shared.anonymous"));

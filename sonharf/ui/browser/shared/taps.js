@@ -39,7 +39,10 @@ export function ignoreSecondTap({ detail, clientX, clientY }) {
 export function ignoreEarlyTaps(element) {
   clearTimeout(timers.get(element));
   element.style.pointerEvents = "none";
-  timers.set(element, setTimeout(() => (element.style.pointerEvents = ""), DOUBLE_TAP_MS));
+  timers.set(
+    element,
+    setTimeout(() => (element.style.pointerEvents = ""), DOUBLE_TAP_MS),
+  );
   return element;
 }
 

@@ -23,7 +23,7 @@ export class HoldToTalk {
       button.setPointerCapture(pointerId);
       this.#set(true, true);
     };
-    button.onkeydown = ({ key }) => [" ", "Enter"].includes(key) && !this.isHeld ? this.#set(true, true) : undefined;
+    button.onkeydown = ({ key }) => ([" ", "Enter"].includes(key) && !this.isHeld ? this.#set(true, true) : undefined);
     for (const name of ["pointerup", "pointercancel", "keyup", "blur"]) button.addEventListener(name, release);
     button.oncontextmenu = (event) => event.preventDefault(); // a long press must open no menu
   }

@@ -43,7 +43,8 @@ export class VoiceInput {
   }
 
   #onHold() {
-    if (this.hold.isHeld) this.report(); // WebRTC would go on sending the room
+    if (this.hold.isHeld)
+      this.report(); // WebRTC would go on sending the room
     else this.#sender.finish();
     this.steer(this.#isListening, this.#route);
     this.hold.render(true);
