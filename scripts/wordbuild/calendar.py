@@ -10,7 +10,7 @@ from datetime import date
 from hashlib import sha256
 from pathlib import Path
 
-from sonharf.games.daily.anagrams import Lexicon, letters_of
+from sonharf.games.daily.anagrams import AnagramLexicon, letters_of
 from sonharf.games.daily.calendar import REST_DAYS, Calendar, CalendarError, Day
 from sonharf.games.daily.days import date_of, day_at, day_of
 from sonharf.games.daily.scheduling import revised
@@ -31,7 +31,7 @@ def build() -> None:
     print(f"{puzzles.CALENDAR_FILE}: version {calendar.version}, {len(calendar.days)} days")
 
 
-def update(folder: Path, lexicon: Lexicon, published: int, last_day: int) -> Calendar:
+def update(folder: Path, lexicon: AnagramLexicon, published: int, last_day: int) -> Calendar:
     lines, seal = _read(folder / puzzles.CALENDAR_FILE), _read(folder / SEAL_FILE)
     before = Calendar.from_lines(lines) if lines else Calendar(version=0, days=())
     after = revised(before, lexicon, published=published, last_day=last_day)

@@ -11,7 +11,7 @@ from sonharf.errors import OperatorError
 from sonharf.words.alphabet import Language, alphabetical
 from sonharf.words.lists import Category, WordList, own_list, word_list
 from sonharf.words.own.contents import linked_share, other_language
-from sonharf.words.own.reading import Doubt, Reading, read_file
+from sonharf.words.own.reading import Doubt, ParsedList, read_file
 from sonharf.words.own.table import MAX_BYTES, ListError
 
 _EXAMPLES = 5
@@ -52,7 +52,7 @@ def words_from_file(
     return words
 
 
-def _notes(reading: Reading, words: WordList, *, offers_given_names: bool) -> Iterator[str]:
+def _notes(reading: ParsedList, words: WordList, *, offers_given_names: bool) -> Iterator[str]:
     for reason, count in Counter(reason for _, reason in reading.left_out).items():
         texts = [repr(text[:40]) for text, why in reading.left_out if why is reason][:_EXAMPLES]
         yield f"left out {count} ({reason.replace('_', ' ')}): {', '.join(texts)}"

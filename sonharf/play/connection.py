@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 _connections: WeakValueDictionary[str, "Connection"] = WeakValueDictionary()
 
 
-class Refusal(StrEnum):
+class MailRefusal(StrEnum):
     """Why a message never reached its game's rules."""
 
     MALFORMED = "malformed"
@@ -92,6 +92,7 @@ class Connection:
                 self._count(max(1, len(mail.entries)), now)
                 if not self._is_full:
                     self._deliver(mail, now)
+            self.session.advance(now)
             view = self.session.view(now)
             return self._mailbox.envelope(
                 view,
@@ -148,18 +149,18 @@ class Connection:
 
     def _handle(self, entry: Entry, client: str, at: float, now: float) -> object:
         if self._window_count > MAX_MESSAGES_A_WINDOW:
-            raise RefusedError(Refusal.TOO_FAST)
+            raise RefusedError(MailRefusal.TOO_FAST)
         fields = entry.data | {"kind": entry.kind, "id": f"{client}:{entry.n}", "at": at}
         if entry.attachment is not None:
             fields["attachment"] = entry.attachment
         try:
             message = self.session.messages.validate_python(fields)
         except ValidationError:
-            raise RefusedError(Refusal.MALFORMED) from None
+            raise RefusedError(MailRefusal.MALFORMED) from None
         try:
             return self.session.handle(message, now)
         except RefusedError:
             raise
         except Exception:  # or the page would send the same message for ever
             _log.exception("A %r message of %s failed.", entry.kind, self.name)
-            raise RefusedError(Refusal.FAILED) from None
+            raise RefusedError(MailRefusal.FAILED) from None

@@ -16,7 +16,7 @@ from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList
 from sonharf.words.own.columns import Column
 from sonharf.words.own.contents import linked_share, other_language
-from sonharf.words.own.reading import Doubt, Reading, Reason, read_edited, read_file
+from sonharf.words.own.reading import Doubt, Omission, ParsedList, read_edited, read_file
 from sonharf.words.own.shared import has_room_for, shared_list
 from sonharf.words.own.table import MAX_BYTES, ListError, ListFault
 
@@ -32,7 +32,7 @@ _editors_lock = Lock()
 _reader = Lock()
 
 
-class Refusal(StrEnum):
+class OwnListRefusal(StrEnum):
     """A list that cannot be read is refused with its `ListFault`."""
 
     OWN_MISSING = "own_missing"
@@ -59,7 +59,7 @@ class OwnRead(Message):
 class Proposal(Model):
     entries: str  # one a line
     count: int
-    left_out: list[tuple[str, Reason]]
+    left_out: list[tuple[str, Omission]]
     left_out_count: int
     columns: tuple[Column, ...]
     column: int
@@ -88,9 +88,9 @@ class OwnListEditor:
     def words(self) -> WordList:
         """The list to play with. Raises `RefusedError` if there is none."""
         if not self._words:
-            raise RefusedError(Refusal.OWN_MISSING)
+            raise RefusedError(OwnListRefusal.OWN_MISSING)
         if not self._can_chain:
-            raise RefusedError(Refusal.OWN_NO_CHAIN)
+            raise RefusedError(OwnListRefusal.OWN_NO_CHAIN)
         return self._words
 
     def close(self) -> None:
@@ -102,18 +102,18 @@ class OwnListEditor:
             on_the_way = sum(len(editor._data) for editor in _editors) + len(piece)
         if size > MAX_BYTES or (size > _ALWAYS_FITS_BYTES and on_the_way > MAX_BYTES_ON_THE_WAY):
             self.close()
-            raise RefusedError(ListFault.TOO_LARGE if size > MAX_BYTES else Refusal.NO_ROOM)
+            raise RefusedError(ListFault.TOO_LARGE if size > MAX_BYTES else OwnListRefusal.NO_ROOM)
         self._data += piece
 
     def _read(self, message: OwnRead) -> Proposal:
         data = bytes(self._data)
         self.close()
         if not _reader.acquire(timeout=_WAIT_SECONDS):
-            raise RefusedError(Refusal.NO_ROOM)
+            raise RefusedError(OwnListRefusal.NO_ROOM)
         try:
             reading = _reading(data, message)
             if not has_room_for(reading.entries, message.language):
-                raise RefusedError(Refusal.NO_ROOM)
+                raise RefusedError(OwnListRefusal.NO_ROOM)
             self._words = shared_list(reading.entries, message.language)
         except ListError as error:
             raise RefusedError(error.fault) from None
@@ -135,7 +135,7 @@ class OwnListEditor:
         )
 
 
-def _reading(data: bytes, message: OwnRead) -> Reading:
+def _reading(data: bytes, message: OwnRead) -> ParsedList:
     if message.is_edited:
         return read_edited(data, message.language)
     return read_file(data, message.language, message.column, given_names=message.given_names)

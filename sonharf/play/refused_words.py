@@ -6,7 +6,7 @@ from sonharf.errors import RefusedError
 from sonharf.games.chain.game import Chain
 from sonharf.games.chain.rules import Miss
 from sonharf.play.session import Message, Model, Visit
-from sonharf.play.word_reports import Refusal, WordReports, is_reportable
+from sonharf.play.word_reports import ReportRefusal, WordReports, is_reportable
 from sonharf.rooms.quotas import Caller
 from sonharf.words.lists import WordList
 
@@ -49,7 +49,7 @@ class RefusedWords:
 
     def report(self, word: str) -> None:
         if word not in self._lists:
-            raise RefusedError(Refusal.NOT_REPORTABLE)
+            raise RefusedError(ReportRefusal.NOT_REPORTABLE)
         if word not in self._reported:
             self._reports.report(word, self._lists[word], self._caller)
             self._reported.add(word)

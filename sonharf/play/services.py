@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
+from sonharf.play.capacity import CapacityLimit
 from sonharf.play.chain.results import Results
 from sonharf.play.friends.plugin import FriendsGame
 from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
-from sonharf.play.places import Places
 from sonharf.play.relay import Relay
 from sonharf.play.word_reports import WordReports
 from sonharf.rooms.service import RoomService
 from sonharf.settings import Settings
-from sonharf.speech.hearing import Hearing
+from sonharf.speech.service import RecognitionService
 from sonharf.speech.voice import Voice
 from sonharf.store.database import Database
 from sonharf.store.pending import PendingGames
@@ -25,11 +25,11 @@ class Services:
     rooms: RoomService
     results: Results
     word_reports: WordReports
-    hearing: Hearing
+    hearing: RecognitionService
     voice: Voice
     relay: Relay
-    visitors: Places
-    speakers: Places
+    visitors: CapacityLimit
+    speakers: CapacityLimit
 
 
 _running: list[Services] = []
@@ -53,11 +53,11 @@ def running(settings: Settings) -> Iterator[Services]:
             rooms=rooms,
             results=stack.enter_context(closing(Results(database, pending))),
             word_reports=stack.enter_context(closing(WordReports(database, rooms.store))),
-            hearing=stack.enter_context(closing(Hearing(settings))),
+            hearing=stack.enter_context(closing(RecognitionService(settings))),
             voice=stack.enter_context(closing(voice)),
             relay=stack.enter_context(closing(Relay(settings.relay))),
-            visitors=Places(settings.max_visitors),
-            speakers=Places(settings.max_speakers),
+            visitors=CapacityLimit(settings.max_visitors),
+            speakers=CapacityLimit(settings.max_speakers),
         )
         _running.append(built)
         stack.callback(_running.pop)

@@ -61,7 +61,7 @@ class Session(ABC, Generic[MessageT]):
     """One page's game. Its methods run one at a time, and may block unless it says `is_quick`.
 
     For each mail from the page, `note_contact` is called, then `handle` for each new message,
-    then `view` and `pace`. After `Visit.notify`, only `view` and `pace` are.
+    then `advance`, `view` and `pace`. After `Visit.notify`, only the last three are.
     """
 
     # Reads the union of the session's messages, told apart by `kind`.
@@ -73,9 +73,12 @@ class Session(ABC, Generic[MessageT]):
     def handle(self, message: MessageT, now: float) -> Model | None:
         """Act on a message and return its reply, or raise `RefusedError`."""
 
+    def advance(self, now: float) -> None:
+        """Apply what happened without a message: deadlines, and results from other threads."""
+
     @abstractmethod
     def view(self, now: float) -> Model:
-        """Apply whatever is overdue, and return what the page is to show."""
+        """What the page is to show. It only reads."""
 
     def pace(self, now: float) -> Pace:
         return Pace()

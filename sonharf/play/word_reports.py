@@ -19,7 +19,7 @@ _WAIT_SECONDS = 0.1  # a slow database must not hold up a game
 _log = logging.getLogger(__name__)
 
 
-class Refusal(StrEnum):
+class ReportRefusal(StrEnum):
     NOT_REPORTABLE = "not_reportable"
     TOO_MANY_REPORTS = "too_many_reports"
     UNAVAILABLE = "reports_unavailable"
@@ -41,19 +41,19 @@ class WordReports:
     def report(self, word: str, words: WordList, caller: Caller) -> None:
         """`caller.page` is the browser's lasting id. Raises `RefusedError`."""
         if not is_reportable(word, words):
-            raise RefusedError(Refusal.NOT_REPORTABLE)
+            raise RefusedError(ReportRefusal.NOT_REPORTABLE)
         try:
             REPORTS.check(self._counters, caller)
             listed = ListedWord(words.language, words.category, word)
             is_taken = add_report(self._database, listed, caller.page)
             REPORTS.spend(self._counters, caller)
         except RefusedError:
-            raise RefusedError(Refusal.TOO_MANY_REPORTS) from None
+            raise RefusedError(ReportRefusal.TOO_MANY_REPORTS) from None
         except (StoreError, StoreUnavailableError) as error:
             _log.warning("A reported word was not kept: %s", error)
-            raise RefusedError(Refusal.UNAVAILABLE) from None
+            raise RefusedError(ReportRefusal.UNAVAILABLE) from None
         if not is_taken:
-            raise RefusedError(Refusal.TOO_MANY_REPORTS)
+            raise RefusedError(ReportRefusal.TOO_MANY_REPORTS)
 
     def refresh(self, now: float) -> None:
         """Call this before a game, so that `word_list` has what the operator has accepted.

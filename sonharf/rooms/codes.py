@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from sonharf.errors import RefusedError
-from sonharf.rooms.refusals import Reason
+from sonharf.rooms.refusals import RoomRefusal
 
 # No look-alikes (0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels to spell a rude word with.
 CODE_LETTERS, CODE_DIGITS = "CDFHJKMNPRTWXY", "3479"
@@ -23,5 +23,5 @@ def read_code(typed: str) -> str:
     link = _IN_A_LINK.search(typed)
     code = "".join(filter(str.isalnum, link[1] if link else typed)).upper()
     if len(code) != CODE_LENGTH:
-        raise RefusedError(Reason.BAD_CODE)
+        raise RefusedError(RoomRefusal.BAD_CODE)
     return code

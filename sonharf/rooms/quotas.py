@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from sonharf.errors import RefusedError
-from sonharf.rooms.refusals import Reason
+from sonharf.rooms.refusals import RoomRefusal
 from sonharf.rooms.stores import RoomStore
 
 
@@ -26,7 +26,7 @@ class Quota:
     def check(self, store: RoomStore, caller: Caller) -> None:
         for counter, limit in self._limits(caller).items():
             if store.tally(counter, add=0, window=self.window) >= limit:
-                raise RefusedError(Reason.TOO_MANY_TRIES)
+                raise RefusedError(RoomRefusal.TOO_MANY_TRIES)
 
     def spend(self, store: RoomStore, caller: Caller) -> None:
         for counter in self._limits(caller):

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Reason(StrEnum):
+class RoomRefusal(StrEnum):
     # Getting in
     BAD_CODE = auto()
     NO_SUCH_ROOM = auto()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sonharf.errors import RefusedError
 from sonharf.rooms.game import AnyGame
-from sonharf.rooms.refusals import Reason
+from sonharf.rooms.refusals import RoomRefusal
 from sonharf.rooms.room import AnyRoom, Member
 from sonharf.seating import MoveRefusal, Presence
 from sonharf.words.alphabet import normalise, plain
@@ -15,10 +15,10 @@ _REMOVALS_KEPT = 50
 
 def seated(room: AnyRoom, key: str) -> Member:
     if key in room.removed_keys:
-        raise RefusedError(Reason.REMOVED)
+        raise RefusedError(RoomRefusal.REMOVED)
     member = room.member_with(key)
     if member is None or member.presence is Presence.LEFT:
-        raise RefusedError(Reason.NO_SEAT)
+        raise RefusedError(RoomRefusal.NO_SEAT)
     return member
 
 
@@ -26,7 +26,7 @@ def join(room: AnyRoom, game: AnyGame, key: str, nickname: str, now: float) -> A
     """Seat a newcomer, or give someone who was here before their own seat under this nickname."""
     name = _name_from(nickname)
     if key in room.removed_keys:
-        raise RefusedError(Reason.REMOVED)
+        raise RefusedError(RoomRefusal.REMOVED)
     room = _with_name_free(replace(room, active_at=now), game, name, key)
     if member := room.member_with(key):
         return room.with_member(replace(member, name=name, presence=Presence.HERE, silent_from=now))
@@ -59,9 +59,9 @@ def _name_from(nickname: str) -> str:
     try:
         name = clean_nickname(nickname)
     except NicknameError as error:
-        raise RefusedError(Reason(f"nickname_{error.fault}")) from None
+        raise RefusedError(RoomRefusal(f"nickname_{error.fault}")) from None
     if not name:
-        raise RefusedError(Reason.NICKNAME_MISSING)
+        raise RefusedError(RoomRefusal.NICKNAME_MISSING)
     return name
 
 
@@ -71,7 +71,7 @@ def _with_name_free(room: AnyRoom, game: AnyGame, name: str, key: str) -> AnyRoo
         if holder.key == key or not _same_name(name, holder.name):
             continue
         if holder.player.is_present:
-            raise RefusedError(Reason.NICKNAME_TAKEN)
+            raise RefusedError(RoomRefusal.NICKNAME_TAKEN)
         if holder.seat in game.status(room.state).scored:
             room = room.with_member(replace(holder, name=f"{name} ({holder.seat})"))
         else:
@@ -83,7 +83,7 @@ def _abandoned_seat(room: AnyRoom) -> int:
     """The seat that a full room gives to a newcomer. One that was left by choice goes first."""
     absent = [member for member in room.members if not member.player.is_present]
     if not absent:
-        raise RefusedError(Reason.ROOM_FULL)
+        raise RefusedError(RoomRefusal.ROOM_FULL)
     return min(
         absent, key=lambda each: (each.presence is Presence.GONE, each.seat == room.host)
     ).seat

@@ -14,7 +14,7 @@ from sonharf.errors import RefusedError
 from sonharf.rooms import chat, codes, presence, seats
 from sonharf.rooms.game import AnyGame
 from sonharf.rooms.quotas import NEW_ROOMS, WRONG_CODES, Caller
-from sonharf.rooms.refusals import Reason
+from sonharf.rooms.refusals import RoomRefusal
 from sonharf.rooms.room import SCREEN, AnyRoom, Contact, Contacts, Member, Room
 from sonharf.rooms.stores import StoreFullError, StoreUnavailableError, open_room_store
 
@@ -128,7 +128,7 @@ class RoomService:
         try:  # before the quota, since others' guessing must not lock a true token out
             self._change(ticket, step, complete_until=0.0)
         except RefusedError as refusal:
-            if refusal.reason is Reason.UNAVAILABLE:
+            if refusal.reason is RoomRefusal.UNAVAILABLE:
                 raise
             with self._trying_a_code(caller):
                 raise
@@ -138,7 +138,7 @@ class RoomService:
         with self._store_faults_refused():
             return _as_seen_by(self._load(ticket.code)[0], ticket)
 
-    def look(self, ticket: Ticket, *, complete_until: float) -> AnyRoom:
+    def heartbeat(self, ticket: Ticket, *, complete_until: float) -> AnyRoom:
         """Note the page's heartbeat, and return the room as it is now."""
         return self._change(ticket, lambda room, _: _as_seen_by(room, ticket), complete_until)
 
@@ -198,13 +198,13 @@ class RoomService:
                 for seat, contact in heartbeat.items():
                     self.store.note_contact(room.code, seat, contact)
                 return room
-        raise RefusedError(Reason.UNAVAILABLE)
+        raise RefusedError(RoomRefusal.UNAVAILABLE)
 
     def _load(self, code: str) -> tuple[AnyRoom, Contacts]:
         audience = self._audiences.get(code) or _Audience()
         if (loaded := self.store.load(code, known=audience.room)) is None:
             audience.room = None
-            raise RefusedError(Reason.NO_SUCH_ROOM)
+            raise RefusedError(RoomRefusal.NO_SUCH_ROOM)
         audience.room = loaded[0]
         return loaded
 
@@ -222,7 +222,7 @@ class RoomService:
             try:
                 yield
             except RefusedError as refusal:
-                if refusal.reason is Reason.NO_SUCH_ROOM:
+                if refusal.reason is RoomRefusal.NO_SUCH_ROOM:
                     WRONG_CODES.spend(self.store, caller)
                 raise
 
@@ -231,15 +231,15 @@ class RoomService:
         try:
             yield
         except StoreFullError:
-            raise RefusedError(Reason.TOO_MANY_ROOMS) from None
+            raise RefusedError(RoomRefusal.TOO_MANY_ROOMS) from None
         except StoreUnavailableError:
             self._failed_at = self._clock()
-            raise RefusedError(Reason.UNAVAILABLE) from None
+            raise RefusedError(RoomRefusal.UNAVAILABLE) from None
 
 
 def _require_game(room: AnyRoom, game_name: str) -> None:
     if room.game != game_name:
-        raise RefusedError(Reason.OTHER_GAME, room.code)
+        raise RefusedError(RoomRefusal.OTHER_GAME, room.code)
 
 
 def _as_seen_by(room: AnyRoom, ticket: Ticket) -> AnyRoom:

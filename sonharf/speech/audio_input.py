@@ -10,9 +10,9 @@ from av import AudioFrame
 
 from sonharf.speech.audio import RATE, Samples
 from sonharf.speech.heard import Question
-from sonharf.speech.hearing import Hearing
 from sonharf.speech.levels import Levels
-from sonharf.speech.listening import Listening, Report
+from sonharf.speech.service import RecognitionService
+from sonharf.speech.stream import Report, UtteranceStream
 
 CONNECT_SECONDS = 10.0
 
@@ -28,7 +28,7 @@ class Route(StrEnum):
 
 
 class AudioInput:
-    def __init__(self, hearing: Hearing, notify: Callable[[], None]) -> None:
+    def __init__(self, hearing: RecognitionService, notify: Callable[[], None]) -> None:
         self.hearing = hearing
         self._notify = notify
         self._lock = threading.Lock()
@@ -37,7 +37,7 @@ class AudioInput:
         self._last_frame_at = 0.0
         self._live_since: float | None = None
         self._has_given_up = False
-        self._listening: Listening | None = None
+        self._listening: UtteranceStream | None = None
         self._route, self._since, self._socket_seconds = Route.SOCKET, 0.0, 0.0
 
     @property
@@ -68,7 +68,7 @@ class AudioInput:
 
     def open(self, question: Question, *, since: float, now: float) -> None:
         self.close()
-        listening = Listening(self.hearing, self._levels, question, self._notify)
+        listening = UtteranceStream(self.hearing, self._levels, question, self._notify)
         with self._lock:
             self._listening, self._route = listening, self._best_route(now)
             self._since, self._socket_seconds = since, 0.0

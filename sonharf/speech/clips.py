@@ -13,7 +13,7 @@ _MARGIN = np.zeros(RATE // 3, np.float32)  # a microphone is open before the wor
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ClipVerdict:
     status: Status
     word: str | None = None
     best: str | None = None
@@ -34,24 +34,26 @@ def utterances_in(samples: Samples) -> list[Utterance]:
     ]
 
 
-def hear_clip(recogniser: Recogniser, samples: Samples, question: Question) -> Verdict:
+def hear_clip(recogniser: Recogniser, samples: Samples, question: Question) -> ClipVerdict:
     """Return the first word with the required letter, or else the first word, or the best guess."""
-    others, guesses = [], [Verdict(Status.SILENCE)]
+    others, guesses = [], [ClipVerdict(Status.SILENCE)]
     for utterance in utterances_in(samples):
         heard = recogniser.recognise(utterance, question)
         for spoken in heard.said:
             for word in question.words.heard_as(spoken.word):
                 if word.startswith(question.letter or ""):
-                    return Verdict(Status.HEARD, word, word, heard.confidence)
-                others.append(Verdict(Status.HEARD, word, word, heard.confidence, spoken.certain))
+                    return ClipVerdict(Status.HEARD, word, word, heard.confidence)
+                others.append(
+                    ClipVerdict(Status.HEARD, word, word, heard.confidence, spoken.certain)
+                )
         best = heard.best and question.words.heard_as(heard.best)[0]
         would_lose = bool(heard.unlisted and heard.unlisted.certain)
         guesses.append(
-            Verdict(heard.status, None, best, heard.confidence, would_lose, heard.ask, (heard,))
+            ClipVerdict(heard.status, None, best, heard.confidence, would_lose, heard.ask, (heard,))
         )
     return others[0] if others else max(guesses, key=_worth)
 
 
-def _worth(guess: Verdict) -> tuple[bool, bool, bool, float]:
+def _worth(guess: ClipVerdict) -> tuple[bool, bool, bool, float]:
     is_speech = guess.status is not Status.SILENCE
     return guess.status is Status.UNSURE, is_speech, guess.best is not None, guess.confidence

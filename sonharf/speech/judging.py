@@ -18,7 +18,7 @@ _WRITTEN_WITHOUT_DOUBT = -0.7  # the free reading's own score
 _LIKE_SPEECH = 0.5
 
 
-class Guess:
+class Candidate:
     """All that is known about one word."""
 
     def __init__(self, evidence: Evidence, question: Question) -> None:
@@ -92,7 +92,7 @@ class Guess:
         return self._free in self._words.sounding_like(self.word)
 
 
-def judge_word(guess: Guess, *, is_alone: bool) -> Heard:
+def judge_word(guess: Candidate, *, is_alone: bool) -> Heard:
     """The first word of other talk may count, but never lose."""
     heard = Heard(
         Status.UNSURE,
@@ -111,7 +111,7 @@ def judge_word(guess: Guess, *, is_alone: bool) -> Heard:
     return replace(heard, unlisted=unlisted, aside=guess.aside, ask=guess.ask)
 
 
-def judge_phrase(parts: Sequence[Guess]) -> Heard:
+def judge_phrase(parts: Sequence[Candidate]) -> Heard:
     """Return the listed words of one breath. Among other words, only a clear answer counts."""
     if any(part.is_noise for part in parts):
         return Heard(Status.SILENCE)
@@ -132,7 +132,7 @@ def judge_phrase(parts: Sequence[Guess]) -> Heard:
     return Heard(Status.TALK)
 
 
-def judge_background(guess: Guess, *, is_alone: bool) -> Heard:
+def judge_background(guess: Candidate, *, is_alone: bool) -> Heard:
     """A voice that may be someone else's can give a clear answer, and do nothing else."""
     if is_alone and guess.stands_out_from_talk and not guess.is_noise:
         return Heard(Status.HEARD, (Spoken(guess.word, False),), guess.word, guess.confidence)

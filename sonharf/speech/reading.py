@@ -1,7 +1,7 @@
 """One pass of the encoder, read as a single entry and, on demand, word by word."""
 
 from sonharf.speech.search import FreeReading, FreeWord, HeldSearch, chance_of_words, read, start
-from sonharf.speech.vocabulary import Lexicon
+from sonharf.speech.vocabulary import WordTrie
 from sonharf.speech.weighing import Evidence
 from sonharf.speech.whisper import Decoding
 
@@ -9,9 +9,9 @@ _BEAM, _BEAM_IN_A_PHRASE = 12, 6
 _STEPS, _STEPS_A_WORD = 10, 2
 
 
-class Reading:
+class Transcript:
     def __init__(
-        self, decoding: Decoding, lexicon: Lexicon, letter: str | None, max_words: int = 1
+        self, decoding: Decoding, lexicon: WordTrie, letter: str | None, max_words: int = 1
     ) -> None:
         self._decoding, self._lexicon, self._letter = decoding, lexicon, letter
         vocabulary = lexicon.vocabulary

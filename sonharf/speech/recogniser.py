@@ -11,11 +11,17 @@ from sonharf.speech.audio import RATE, levelled
 from sonharf.speech.declipping import declipped
 from sonharf.speech.fillers import FILLERS
 from sonharf.speech.heard import Heard, Question, Status
-from sonharf.speech.judging import Guess, judge_background, judge_faint, judge_phrase, judge_word
-from sonharf.speech.reading import Reading
+from sonharf.speech.judging import (
+    Candidate,
+    judge_background,
+    judge_faint,
+    judge_phrase,
+    judge_word,
+)
+from sonharf.speech.reading import Transcript
 from sonharf.speech.search import FreeWord
 from sonharf.speech.utterances import Utterance
-from sonharf.speech.vocabulary import Lexicon, Vocabulary
+from sonharf.speech.vocabulary import Vocabulary, WordTrie
 from sonharf.speech.whisper import Whisper
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList, word_list
@@ -37,7 +43,7 @@ class Recogniser:
     def __init__(self, folder: Path, device: str = "cpu") -> None:
         self.whisper = Whisper(folder, device)
         self._vocabularies: dict[Language, Vocabulary] = {}
-        self._lexicons: WeakKeyDictionary[WordList, dict[tuple[str, ...], Lexicon]]
+        self._lexicons: WeakKeyDictionary[WordList, dict[tuple[str, ...], WordTrie]]
         self._lexicons = WeakKeyDictionary()
 
     def warm_up(self, lists: Sequence[WordList] = ()) -> None:
@@ -53,28 +59,28 @@ class Recogniser:
         heard = judge_faint(heard) if utterance.is_faint else heard
         return replace(heard, is_too_loud=utterance.is_too_loud and heard.status != Status.HEARD)
 
-    def lexicon(self, question: Question) -> Lexicon:
+    def lexicon(self, question: Question) -> WordTrie:
         words, language = question.words, question.words.language
         if language not in self._vocabularies:
             self._vocabularies[language] = Vocabulary(self.whisper.tokenizer, language)
         lexicons = self._lexicons.setdefault(words, {})
         if question.commands not in lexicons:
             entries = (*words.ranked, *question.commands, *FILLERS[language])
-            lexicons[question.commands] = Lexicon(entries, self._vocabularies[language])
+            lexicons[question.commands] = WordTrie(entries, self._vocabularies[language])
         return lexicons[question.commands]
 
     def _judged(self, utterance: Utterance, question: Question) -> Heard:
         clip = levelled(declipped(utterance.samples[: _MAX_SECONDS * RATE]))
         seconds, lexicon = len(clip) / RATE, self.lexicon(question)
         max_words = max(1, int((seconds - _MARGIN_SECONDS) / _QUICKEST_WORD_SECONDS))
-        reading = Reading(self.whisper.decoding(clip), lexicon, question.letter, max_words)
-        whole = Guess(reading.evidence, question)
+        reading = Transcript(self.whisper.decoding(clip), lexicon, question.letter, max_words)
+        whole = Candidate(reading.evidence, question)
         is_alone = len(reading.free_words) <= 1
         if utterance.is_background:
             return judge_background(whole, is_alone=is_alone)
         if not is_alone and not _spans(whole, reading.free_words):
             parts = reading.word_by_word()
-            phrase = judge_phrase([Guess(part, question) for part in parts])
+            phrase = judge_phrase([Candidate(part, question) for part in parts])
             # Two short words are often one that Whisper has cut in half.
             if phrase.status is not Status.TALK or len(parts) > 2 or seconds > _SENTENCE_SECONDS:
                 return phrase
@@ -84,7 +90,7 @@ class Recogniser:
         return judge_word(whole, is_alone=is_alone or is_one_command)
 
 
-def _spans(guess: Guess, free: Sequence[FreeWord]) -> bool:
+def _spans(guess: Candidate, free: Sequence[FreeWord]) -> bool:
     """Whether it is one entry that Whisper wrote as several: "Güney Kore", "On duras"."""
     entry = guess.command or (guess.word if guess.spoken else "")
     return bool(entry) and len(entry) >= len(free[0].text) + len(free[1].text) - 1

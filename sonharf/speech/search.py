@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from sonharf.speech.vocabulary import Indices, Lexicon, Vocabulary
+from sonharf.speech.vocabulary import Indices, Vocabulary, WordTrie
 from sonharf.speech.whisper import Decoding, Floats
 from sonharf.words.alphabet import normalise
 
@@ -63,7 +63,7 @@ class HeldSearch:
     """A beam search that can only spell listed words. `found` has their log-probabilities."""
 
     def __init__(
-        self, lexicon: Lexicon, at: Point, ends: Indices, letter: str | None, beam: int
+        self, lexicon: WordTrie, at: Point, ends: Indices, letter: str | None, beam: int
     ) -> None:
         self.found: dict[str, float] = {}
         self._lexicon, self._ends, self._letter, self._beam = lexicon, ends, letter, beam

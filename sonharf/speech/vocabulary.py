@@ -47,7 +47,7 @@ class Vocabulary:
         self.plain: Indices = np.array([*stops, *starts, *pieces])
 
 
-class Lexicon:
+class WordTrie:
     """A word list by its letters, so that any way of cutting a word into tokens is found."""
 
     def __init__(self, words: Iterable[str], vocabulary: Vocabulary) -> None:

@@ -14,7 +14,7 @@ def launch():
     from streamlit.web.cli import main
 
     from sonharf.speech.heard import Heard, Status
-    from sonharf.speech.hearing import Hearing, Readiness
+    from sonharf.speech.service import Readiness, RecognitionService
 
     class Recogniser:
         def recognise(self, *_):
@@ -25,7 +25,7 @@ def launch():
         hearing.readiness = Readiness.READY
         return Recogniser()
 
-    Hearing._load = load
+    RecognitionService._load = load
     main(["run", str(_ROOT / "app.py"), *sys.argv[1:]])
 
 

@@ -9,8 +9,8 @@ from sonharf.errors import RefusedError
 from sonharf.play.connection import (
     MAX_MESSAGES_A_WINDOW,
     Connection,
+    MailRefusal,
     Notifier,
-    Refusal,
     find_connection,
 )
 from sonharf.play.mail import Mail
@@ -35,7 +35,7 @@ class Adder(Session[Add]):
 
     def handle(self, message, now):
         if message.amount < 0:
-            raise RefusedError(Refusal.TOO_FAST, "details")
+            raise RefusedError(MailRefusal.TOO_FAST, "details")
         1 / message.amount
         self.added.append(message)
         return self.view(now)

@@ -2,7 +2,7 @@ import pytest
 
 from sonharf.errors import RefusedError
 from sonharf.play import own_list
-from sonharf.play.own_list import OwnListEditor, OwnPiece, OwnRead, Refusal
+from sonharf.play.own_list import OwnListEditor, OwnListRefusal, OwnPiece, OwnRead
 from sonharf.words.own import shared
 from sonharf.words.own.table import ListFault
 
@@ -41,9 +41,9 @@ def test_a_list_that_failed_never_leaves_the_one_before_in_play():
     editor = OwnListEditor()
     upload(editor, "masa\narmut")
     assert reason_of(upload, editor, "1\n2") is ListFault.EMPTY
-    assert reason_of(editor.words) is Refusal.OWN_MISSING
+    assert reason_of(editor.words) is OwnListRefusal.OWN_MISSING
     assert upload(editor, "kalem\ndefter").chains == "none"
-    assert reason_of(editor.words) is Refusal.OWN_NO_CHAIN
+    assert reason_of(editor.words) is OwnListRefusal.OWN_NO_CHAIN
 
 
 def test_large_lists_share_a_budget_that_frees_itself(monkeypatch):
@@ -53,7 +53,7 @@ def test_large_lists_share_a_budget_that_frees_itself(monkeypatch):
     upload(first, listing("a", 200))
     upload(twin, listing("a", 200))
     assert twin.words() is first.words()
-    assert reason_of(upload, late, listing("b", 200)) is Refusal.NO_ROOM
+    assert reason_of(upload, late, listing("b", 200)) is OwnListRefusal.NO_ROOM
     assert upload(late, listing("b", 60)).count == 60
     first.close()
     twin.close()
@@ -64,6 +64,6 @@ def test_uploads_share_a_budget_and_stop_at_the_largest_size(monkeypatch):
     monkeypatch.setattr(own_list, "MAX_BYTES_ON_THE_WAY", 1_000_000)
     stalled, other = OwnListEditor(), OwnListEditor()
     send(stalled, bytes(900_000))
-    assert reason_of(send, other, bytes(300_000)) is Refusal.NO_ROOM
+    assert reason_of(send, other, bytes(300_000)) is OwnListRefusal.NO_ROOM
     assert upload(other, "masa\narmut").count == 2
     assert reason_of(send, stalled, bytes(4_200_000), first=False) is ListFault.TOO_LARGE

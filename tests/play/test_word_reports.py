@@ -5,7 +5,7 @@ import pytest
 from sonharf.cli import main
 from sonharf.errors import RefusedError
 from sonharf.play import word_reports
-from sonharf.play.word_reports import REPORTS, Refusal, WordReports
+from sonharf.play.word_reports import REPORTS, ReportRefusal, WordReports
 from sonharf.rooms.quotas import Caller
 from sonharf.rooms.stores import open_room_store
 from sonharf.store.database import Database
@@ -78,20 +78,20 @@ def test_rejecting_closes_reports_and_takes_an_acceptance_back(reports, sonharf)
 def test_reports_are_limited_for_each_browser(reports):
     for count in range(REPORTS.per_page):
         reports.report("azurl" + "a" * count, NAMES, ADA)
-    assert refusal_of(reports, "bezurla", NAMES, ADA) is Refusal.TOO_MANY_REPORTS
+    assert refusal_of(reports, "bezurla", NAMES, ADA) is ReportRefusal.TOO_MANY_REPORTS
     reports.report("bezurla", NAMES, CEM)
 
 
 def test_only_a_missing_word_of_a_built_in_list_can_be_reported(reports, sonharf):
     private = own_list(["Ada"], Language.TURKISH)
     for word, words in [("ayşe", NAMES), ("a1", NAMES), ("x" * 41, NAMES), ("azurla", private)]:
-        assert refusal_of(reports, word, words, ADA) is Refusal.NOT_REPORTABLE
+        assert refusal_of(reports, word, words, ADA) is ReportRefusal.NOT_REPORTABLE
     assert sonharf("reports") == []
 
 
 def test_without_a_database_a_report_is_refused_and_the_lists_stay(tmp_path):
     (tmp_path / "a.db").write_text("not a database")
     with closing(Database(f"sqlite:///{tmp_path}/a.db")) as broken, open_reports(broken) as reports:
-        assert refusal_of(reports, "azurla", NAMES, ADA) is Refusal.UNAVAILABLE
+        assert refusal_of(reports, "azurla", NAMES, ADA) is ReportRefusal.UNAVAILABLE
         reports.refresh(now=10)
     assert word_list(Language.TURKISH) is NAMES

@@ -58,14 +58,14 @@ class Table:
         for name in names:
             self.drop(name)
             self.online.append(name)
-            self.service.look(self.ticket(name), complete_until=self.now)
+            self.service.heartbeat(self.ticket(name), complete_until=self.now)
 
     def wait(self, seconds):
         for _ in range(ceil(seconds)):
             self._time[0] += 1
             for name in self.online:
                 with suppress(RefusedError):  # they have lost their seat, or the store is down
-                    self.service.look(self.ticket(name), complete_until=self.now)
+                    self.service.heartbeat(self.ticket(name), complete_until=self.now)
 
     def run_out(self):
         self.wait(self.seconds_left)

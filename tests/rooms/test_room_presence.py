@@ -67,7 +67,7 @@ def test_a_page_that_never_reports_its_turn_over_holds_the_room_up_for_a_limited
     for _ in range(45 + MAX_OVERTIME_SECONDS):
         assert table.game.phase is Phase.HUNTING
         table.wait(1)
-        table.service.look(table.ticket("can"), complete_until=0.0)
+        table.service.heartbeat(table.ticket("can"), complete_until=0.0)
     assert table.game.phase is Phase.LAST_CALL
 
 
@@ -99,7 +99,7 @@ def test_a_big_screen_keeps_nobody_present():
     table.drop(*THREE)
     for _ in range(GONE_SECONDS):
         table.wait(1)
-        table.service.look(Ticket(table.code), complete_until=table.now)
+        table.service.heartbeat(Ticket(table.code), complete_until=table.now)
     assert presences(table) == {Presence.GONE}
     assert table.game.recaps[0].ending is Ending.TOO_FEW
 

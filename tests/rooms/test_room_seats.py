@@ -7,7 +7,7 @@ import pytest
 from sonharf.games.hunt.actions import Submit
 from sonharf.games.hunt.state import Phase
 from sonharf.rooms.codes import CODE_DIGITS, CODE_LETTERS, new_code, read_code
-from sonharf.rooms.refusals import Reason
+from sonharf.rooms.refusals import RoomRefusal
 from sonharf.seating import MoveRefusal
 from tests.games.hunt.table import HuntTable, hunting
 from tests.refused import refused
@@ -40,7 +40,7 @@ def test_a_code_is_read_as_people_type_and_paste_it(typed):
 
 @pytest.mark.parametrize("typed", ["", "CDFHJ", "https://example.org/hunt", "?room=CDFHJKM"])
 def test_what_holds_no_code_is_refused(typed):
-    with refused(Reason.BAD_CODE):
+    with refused(RoomRefusal.BAD_CODE):
         read_code(typed)
 
 
@@ -50,7 +50,7 @@ def test_a_name_is_held_through_a_cut_and_free_once_its_owner_is_gone(name):
     old_seat = table.member("Çağrı").seat
     table.drop("Çağrı")
     table.wait(GONE_SECONDS - 1)
-    with refused(Reason.NICKNAME_TAKEN):
+    with refused(RoomRefusal.NICKNAME_TAKEN):
         table.join("another phone", name)
     table.wait(1)
     table.join("another phone", name)
@@ -73,13 +73,13 @@ def test_those_who_are_gone_fill_no_room():
     table = HuntTable("ada", *guests)
     table.drop(*guests[3:])
     table.wait(GONE_SECONDS - 1)
-    with refused(Reason.ROOM_FULL):
+    with refused(RoomRefusal.ROOM_FULL):
         table.join("late 0")
     table.wait(1)
     for number in range(6):
         table.join(f"late {number}")
     assert len(table.room.seating.present) == 10
-    with refused(Reason.NO_SEAT):
+    with refused(RoomRefusal.NO_SEAT):
         table.reconnect(guests[-1])
 
 
@@ -105,7 +105,7 @@ def test_only_the_host_removes_and_only_the_seated_act():
     for name, by in (("efe", "can"), ("ada", "ada")):
         with refused(MoveRefusal.OUT_OF_ROLE):
             table.remove(name, by=by)
-    with refused(Reason.NO_SEAT):
+    with refused(RoomRefusal.NO_SEAT):
         table.say("stranger", "hi")
 
 
@@ -124,9 +124,9 @@ def test_chat_is_tidied_bounded_and_rate_limited():
     table.say("can", " <b>miyav</b>\n\u202eder\ud800 ")
     table.say("can", "x" * 200)
     assert table.room.chat[0].text == "<b>miyav</b> der"
-    with refused(Reason.TOO_FAST):
+    with refused(RoomRefusal.TOO_FAST):
         table.say("can", "third in a second")
-    with refused(Reason.EMPTY):
+    with refused(RoomRefusal.EMPTY):
         table.say("efe", " \u200b ")
     for _ in range(50):
         table.wait(1)

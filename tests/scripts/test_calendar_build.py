@@ -1,6 +1,6 @@
 import pytest
 
-from sonharf.games.daily.anagrams import Lexicon
+from sonharf.games.daily.anagrams import AnagramLexicon
 from sonharf.games.daily.calendar import CalendarError
 from sonharf.play.daily.puzzles import calendar, lexicon
 from sonharf.resources import DATA_DIR
@@ -46,7 +46,9 @@ def test_an_edit_to_a_published_day_fails_the_build_and_writes_nothing(tmp_path,
 
 def test_so_does_a_calendar_made_afresh_from_other_words(tmp_path, built):
     (tmp_path / "calendar.txt").unlink()
-    fewer = Lexicon.from_words(accepted=(), familiar=familiar_words(), blocked=built.words(1))
+    fewer = AnagramLexicon.from_words(
+        accepted=(), familiar=familiar_words(), blocked=built.words(1)
+    )
     with pytest.raises(CalendarError, match="2026-07-13, which is published"):
         update(tmp_path, fewer, published=3, last_day=10)
 

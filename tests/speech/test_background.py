@@ -9,7 +9,7 @@ import pytest
 from sonharf.speech.audio import RATE
 from sonharf.speech.heard import Heard, Question, Status
 from sonharf.speech.levels import Levels
-from sonharf.speech.listening import Listening
+from sonharf.speech.stream import UtteranceStream
 from sonharf.speech.utterances import Segmenter
 from sonharf.words.sounds import Spoken
 from tests.games.chain.games import NAMES
@@ -32,7 +32,7 @@ def listen(sound, levels):
 
     with ThreadPoolExecutor(1) as pool:
         hearing = SimpleNamespace(segmenting=pool, is_idle=False, offer=offer)
-        listening = Listening(hearing, levels, Question(NAMES, "m"), lambda: None)
+        listening = UtteranceStream(hearing, levels, Question(NAMES, "m"), lambda: None)
         listening.take(0, np.concatenate([sound, silence(1)]))
     return jobs, [verdict.result for verdict in listening.report().verdicts]
 

@@ -5,7 +5,13 @@ from dataclasses import replace
 import pytest
 
 from sonharf.speech.heard import Question, Status
-from sonharf.speech.judging import Guess, judge_background, judge_faint, judge_phrase, judge_word
+from sonharf.speech.judging import (
+    Candidate,
+    judge_background,
+    judge_faint,
+    judge_phrase,
+    judge_word,
+)
 from sonharf.speech.weighing import Evidence, weigh
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList
@@ -26,11 +32,11 @@ def evidence(free="", free_score=-0.3, chance_of_words=0.99, **found):
 
 def clear(word, **options):
     is_known = word in (*WORDS.words, *ASKED.commands, "şey")
-    return Guess(evidence(word, **options, **({word: -0.3} if is_known else {})), ASKED)
+    return Candidate(evidence(word, **options, **({word: -0.3} if is_known else {})), ASKED)
 
 
 def judged(listening, question=ASKED):
-    return judge_word(Guess(listening, question), is_alone=True)
+    return judge_word(Candidate(listening, question), is_alone=True)
 
 
 def test_spellings_of_one_sound_are_pooled():

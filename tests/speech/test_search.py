@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from tokenizers import Tokenizer, decoders, models
 
-from sonharf.speech.reading import Reading
-from sonharf.speech.vocabulary import Lexicon, Vocabulary
+from sonharf.speech.reading import Transcript
+from sonharf.speech.vocabulary import Vocabulary, WordTrie
 from sonharf.words.alphabet import Language
 
 END = "<|endoftext|>"
@@ -35,8 +35,8 @@ def reading(table, words, max_words=1):
     ids = {token: index for index, token in enumerate([*TOKENS, *PROMPT])}
     tokenizer = Tokenizer(models.WordLevel(ids, END))
     tokenizer.decoder = decoders.Fuse()
-    lexicon = Lexicon(words, Vocabulary(tokenizer, Language.TURKISH))
-    return Reading(TableDecoding(table), lexicon, None, max_words)
+    lexicon = WordTrie(words, Vocabulary(tokenizer, Language.TURKISH))
+    return Transcript(TableDecoding(table), lexicon, None, max_words)
 
 
 def chances(evidence):

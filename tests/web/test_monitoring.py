@@ -9,7 +9,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from sonharf.play.services import running
 from sonharf.settings import Settings
 from sonharf.speech.heard import Heard, Status
-from sonharf.speech.hearing import Job
+from sonharf.speech.service import Job
 from sonharf.web.monitoring import Health, metrics_response
 
 

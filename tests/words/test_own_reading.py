@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from sonharf.words.alphabet import Language, normalise, without_accents
 from sonharf.words.lists import own_list
 from sonharf.words.own.contents import linked_share, other_language
-from sonharf.words.own.reading import Doubt, Reason, read_edited, read_file
+from sonharf.words.own.reading import Doubt, Omission, read_edited, read_file
 from sonharf.words.own.table import ListError, ListFault
 from sonharf.words.tiles import word_tiles
 
@@ -130,7 +130,7 @@ def test_a_workbook_with_a_title_a_header_and_another_sheet():
     rows = [["Hafta 3"], [], [None, "Sıra", "Kelime"], *([None, n, w] for n, w in enumerate(WORDS))]
     reading = read(workbook([["kapak"]], rows))
     assert reading.entries == WORDS
-    assert [why for _, why in reading.left_out] == [Reason.HEADING] * 2 + [Reason.OTHER_SHEET]
+    assert [why for _, why in reading.left_out] == [Omission.HEADING] * 2 + [Omission.OTHER_SHEET]
 
 
 def test_a_word_that_could_be_a_header_is_kept_among_words():
@@ -228,7 +228,7 @@ def test_words_of_the_other_language_are_noticed(entries, language, other):
 def test_an_edited_list_is_taken_line_by_line():
     reading = read_edited(b"isim\n\nToplam\nAnne-Marie\nisim\n7", Language.TURKISH)
     assert reading.entries == ("isim", "Toplam", "Anne-Marie")
-    assert [why for _, why in reading.left_out] == [Reason.DUPLICATE, Reason.NOT_A_WORD]
+    assert [why for _, why in reading.left_out] == [Omission.DUPLICATE, Omission.NOT_A_WORD]
 
 
 @pytest.mark.parametrize("blank", [b"\n", b";;\r\n", b" "])
@@ -245,9 +245,9 @@ def test_blank_lines_take_no_more_memory_than_a_few_copies_of_the_file(blank):
 
 def test_what_is_left_out_is_told():
     assert read("elma\nELMA\n42\na@b.c\narmut").left_out == (
-        ("ELMA", Reason.DUPLICATE),
-        ("42", Reason.NOT_A_WORD),
-        ("a@b.c", Reason.NOT_A_WORD),
+        ("ELMA", Omission.DUPLICATE),
+        ("42", Omission.NOT_A_WORD),
+        ("a@b.c", Omission.NOT_A_WORD),
     )
 
 

@@ -19,7 +19,7 @@ def letters_of(word: str) -> str:
 
 
 @dataclass(frozen=True)
-class Lexicon:
+class AnagramLexicon:
     accepted: frozenset[str]
     blocked: frozenset[str]
     askable: Mapping[str, tuple[str, ...]]  # a set of letters -> its familiar words
@@ -45,7 +45,7 @@ class Lexicon:
 @dataclass(frozen=True)
 class Round:
     word: str
-    lexicon: Lexicon
+    lexicon: AnagramLexicon
 
     def accepts(self, guess: str) -> bool:
         """Any dictionary word with these letters counts, and so does the word that was asked."""

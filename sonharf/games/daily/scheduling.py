@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from sonharf.draw import drawn, lot
-from sonharf.games.daily.anagrams import Lexicon, letters_of
+from sonharf.games.daily.anagrams import AnagramLexicon, letters_of
 from sonharf.games.daily.calendar import REST_DAYS, Calendar, CalendarError, Day
 from sonharf.games.daily.days import date_of
 from sonharf.games.daily.rules import ROUNDS_BY_LENGTH
@@ -14,7 +14,9 @@ SPARES = 20
 PRACTICE_AVOIDS_DAYS = 30
 
 
-def revised(calendar: Calendar, lexicon: Lexicon, *, published: int, last_day: int) -> Calendar:
+def revised(
+    calendar: Calendar, lexicon: AnagramLexicon, *, published: int, last_day: int
+) -> Calendar:
     """The calendar with its unpublished days fit to ask, and filled up to `last_day`.
 
     A word that may no longer be asked is replaced where it stands; no other word moves.
@@ -28,7 +30,7 @@ def revised(calendar: Calendar, lexicon: Lexicon, *, published: int, last_day: i
     return calendar if days == calendar.days else Calendar(calendar.version + 1, days)
 
 
-def practice_words(calendar: Calendar, lexicon: Lexicon, *, today: int, seed: str) -> Day:
+def practice_words(calendar: Calendar, lexicon: AnagramLexicon, *, today: int, seed: str) -> Day:
     """A game that shares no set of letters with today or the 30 days after it."""
     # One day more, for the game that is begun before midnight and played after it.
     coming = range(today, today + PRACTICE_AVOIDS_DAYS + 2)
@@ -43,7 +45,7 @@ def practice_words(calendar: Calendar, lexicon: Lexicon, *, today: int, seed: st
 class _Plan:
     """A calendar while it is being worked on."""
 
-    def __init__(self, days: Iterable[Sequence[str]], lexicon: Lexicon) -> None:
+    def __init__(self, days: Iterable[Sequence[str]], lexicon: AnagramLexicon) -> None:
         self.lexicon = lexicon
         self.words = [list(words) for words in days]
         self.letters = [[letters_of(word) for word in words] for words in self.words]

@@ -5,8 +5,8 @@ from typing import Literal
 
 from sonharf.errors import RefusedError
 from sonharf.games.hunt import flow
-from sonharf.games.hunt.lexicon import Lexicon
-from sonharf.games.hunt.refusals import Reason
+from sonharf.games.hunt.lexicon import HuntLexicon
+from sonharf.games.hunt.refusals import HuntRefusal
 from sonharf.games.hunt.state import (
     MAX_GUESSES,
     MIN_PLAYERS,
@@ -86,7 +86,9 @@ _PHASES: dict[type[Action], set[Phase]] = {
 }
 
 
-def apply(game: Hunt, seat: int, turn: int, action: Action, now: float, lexicon: Lexicon) -> Hunt:
+def apply(
+    game: Hunt, seat: int, turn: int, action: Action, now: float, lexicon: HuntLexicon
+) -> Hunt:
     """Raises `RefusedError` for an action out of role, out of phase, late or against the rules."""
     player = game.seating.at(seat)
     assert player is not None  # the room lets only the seated act
@@ -108,7 +110,7 @@ def _require_role(has_it: bool) -> None:
         raise RefusedError(MoveRefusal.OUT_OF_ROLE)
 
 
-def _as_host(game: Hunt, action: HostAction, now: float, lexicon: Lexicon) -> Hunt:
+def _as_host(game: Hunt, action: HostAction, now: float, lexicon: HuntLexicon) -> Hunt:
     match action:
         case Configure(rules):
             if not rules.is_valid:
@@ -125,7 +127,7 @@ def _as_host(game: Hunt, action: HostAction, now: float, lexicon: Lexicon) -> Hu
             return flow.next_phase(game, now, lexicon)
 
 
-def _as_ebe(game: Hunt, round_: Round, action: EbeAction, now: float, lexicon: Lexicon) -> Hunt:
+def _as_ebe(game: Hunt, round_: Round, action: EbeAction, now: float, lexicon: HuntLexicon) -> Hunt:
     match action:
         case Choose(text):
             return flow.begin_hunt(game, round_, lexicon.read_secret(text), now)
@@ -133,17 +135,17 @@ def _as_ebe(game: Hunt, round_: Round, action: EbeAction, now: float, lexicon: L
             guesses = tuple(guess for guess in round_.guesses if guess.word != word)
         case Guess(text):
             if len(round_.guesses) == MAX_GUESSES:
-                raise RefusedError(Reason.TOO_MANY_GUESSES)
+                raise RefusedError(HuntRefusal.TOO_MANY_GUESSES)
             reading = lexicon.read(text, prefix=round_.prefix, revealed=round_.revealed)
             if reading.word == round_.secret:  # a jackpot cannot be caught
-                raise RefusedError(Reason.OWN_SECRET)
+                raise RefusedError(HuntRefusal.OWN_SECRET)
             if any(guess.word == reading.word for guess in round_.guesses):
-                raise RefusedError(Reason.ALREADY_GUESSED)
+                raise RefusedError(HuntRefusal.ALREADY_GUESSED)
             guesses = (*round_.guesses, reading)
     return replace(game, round=replace(round_, guesses=guesses))
 
 
-def _submit(game: Hunt, round_: Round, player: Player, text: str, lexicon: Lexicon) -> Hunt:
+def _submit(game: Hunt, round_: Round, player: Player, text: str, lexicon: HuntLexicon) -> Hunt:
     reading = lexicon.read(text, prefix=round_.prefix, revealed=round_.revealed)
     others = (each for each in round_.submissions if each.by.seat != player.seat)
     submissions = (*others, Submission(player.person, reading))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from sonharf.games.hunt import judging, rotation
-from sonharf.games.hunt.lexicon import Lexicon
+from sonharf.games.hunt.lexicon import HuntLexicon
 from sonharf.games.hunt.state import (
     MAX_ROUNDS,
     MIN_PLAYERS,
@@ -24,7 +24,7 @@ CANCELLED_SECONDS = 4
 _RECAPS_KEPT = 2 * MAX_ROUNDS  # cancelled rounds have no bound of their own
 
 
-def advance(game: Hunt, now: float, lexicon: Lexicon) -> Hunt:
+def advance(game: Hunt, now: float, lexicon: HuntLexicon) -> Hunt:
     """The phase has run out."""
     return settle(next_phase(game, now, lexicon), now)
 
@@ -66,7 +66,7 @@ def settle(game: Hunt, now: float) -> Hunt:
     return game
 
 
-def next_phase(game: Hunt, now: float, lexicon: Lexicon) -> Hunt:
+def next_phase(game: Hunt, now: float, lexicon: HuntLexicon) -> Hunt:
     """What follows when the present phase runs out."""
     round_ = game.round
     if round_ is None or round_.ending:
@@ -82,7 +82,7 @@ def next_phase(game: Hunt, now: float, lexicon: Lexicon) -> Hunt:
             return _enter(game, Phase.HUNTING, replace(round_, verdict=None), now)
 
 
-def next_round(game: Hunt, now: float, lexicon: Lexicon) -> Hunt:
+def next_round(game: Hunt, now: float, lexicon: HuntLexicon) -> Hunt:
     if rotation.is_complete(game):
         return _rest(game, Phase.FINISHED)
     if not rotation.waiting(game):

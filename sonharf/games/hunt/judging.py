@@ -3,16 +3,16 @@
 from collections import Counter
 from dataclasses import replace
 
-from sonharf.games.hunt.state import MAX_MISSES, Ending, Outcome, Round, Rules, Verdict
+from sonharf.games.hunt.state import MAX_MISSES, Ending, JudgedTry, Outcome, Round, Rules
 
 
-def judge(round_: Round, rules: Rules) -> Verdict:
+def judge(round_: Round, rules: Rules) -> JudgedTry:
     counts = Counter(submission.reading.word for submission in round_.submissions)
     met = [word for word, count in counts.items() if count > 1]
     guessed = {guess.word for guess in round_.guesses}
 
-    def verdict(outcome: Outcome, words: list[str], awards: dict[int, int]) -> Verdict:
-        return Verdict(outcome, round_.submissions, round_.guesses, tuple(words), awards)
+    def verdict(outcome: Outcome, words: list[str], awards: dict[int, int]) -> JudgedTry:
+        return JudgedTry(outcome, round_.submissions, round_.guesses, tuple(words), awards)
 
     def to_writers(words: list[str], points: int) -> dict[int, int]:
         return {each.by.seat: points for each in round_.submissions if each.reading.word in words}
@@ -28,7 +28,7 @@ def judge(round_: Round, rules: Rules) -> Verdict:
     return verdict(Outcome.MISS, [], {round_.ebe.seat: rules.stall_points} if is_last_miss else {})
 
 
-def after(round_: Round, verdict: Verdict) -> Round:
+def after(round_: Round, verdict: JudgedTry) -> Round:
     """The round as the verdict leaves it: a letter or a miss further, or over."""
     words = dict.fromkeys(submission.reading.word for submission in verdict.submissions)
     round_ = replace(

@@ -9,8 +9,8 @@ from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from sonharf.errors import RefusedError
-from sonharf.games.hunt.refusals import Reason
-from sonharf.games.hunt.state import Reading
+from sonharf.games.hunt.refusals import HuntRefusal
+from sonharf.games.hunt.state import TypedWord
 from sonharf.words.alphabet import alphabetical, normalise
 from sonharf.words.distance import nearest
 from sonharf.words.inflection import headwords_of
@@ -21,7 +21,7 @@ _MAX_CHOICES = 6
 _SUGGESTIONS = 3
 
 
-class Lexicon:
+class HuntLexicon:
     def __init__(
         self,
         *,
@@ -50,24 +50,24 @@ class Lexicon:
         """The ebe's word. It cannot be changed later, so a slip is asked about, not mended."""
         typed = _tidy(text)
         if len(typed) not in SECRET_LENGTHS:
-            raise RefusedError(Reason.SECRET_LENGTH)
+            raise RefusedError(HuntRefusal.SECRET_LENGTH)
         if typed in _starting_with(typed, self._secrets):
             return typed
         same_but_plain = nearest(typed, self._secrets, 0)
         if typed in self._listed:
-            raise RefusedError(Reason.PROPER_NOUN, self._offered(same_but_plain))
+            raise RefusedError(HuntRefusal.PROPER_NOUN, self._offered(same_but_plain))
         if headwords := headwords_of(typed, self._dictionary):
             choices = [*same_but_plain, *filter(_could_be_secret, headwords)]
-            raise RefusedError(Reason.INFLECTED, self._offered(choices))
+            raise RefusedError(HuntRefusal.INFLECTED, self._offered(choices))
         if len(same_but_plain) == 1:
             return same_but_plain[0]
-        raise RefusedError(Reason.UNLISTED, self._offered(self._meant(typed, self._secrets)))
+        raise RefusedError(HuntRefusal.UNLISTED, self._offered(self._meant(typed, self._secrets)))
 
-    def read(self, text: str, *, prefix: str, revealed: Collection[str]) -> Reading:
+    def read(self, text: str, *, prefix: str, revealed: Collection[str]) -> TypedWord:
         """A masum's word or an ebe's guess. It never depends on the secret."""
         typed = _tidy(text)
         if prefix.startswith(typed):
-            raise RefusedError(Reason.TOO_SHORT)
+            raise RefusedError(HuntRefusal.TOO_SHORT)
         fitting = [word for word in _starting_with(prefix, self._sorted) if word != prefix]
         if typed in self._listed and typed.startswith(prefix):
             meant = [typed]
@@ -76,13 +76,15 @@ class Lexicon:
         else:
             meant = self._meant(typed, fitting)
         if not meant:
-            raise RefusedError(Reason.UNLISTED if typed.startswith(prefix) else Reason.WRONG_START)
+            raise RefusedError(
+                HuntRefusal.UNLISTED if typed.startswith(prefix) else HuntRefusal.WRONG_START
+            )
         fresh = [word for word in meant if word not in revealed]
         if not fresh:
-            raise RefusedError(Reason.ALREADY_REVEALED)
+            raise RefusedError(HuntRefusal.ALREADY_REVEALED)
         if len(fresh) > 1:
-            raise RefusedError(Reason.WHICH_WORD, self._offered(fresh))
-        return Reading(typed, fresh[0])
+            raise RefusedError(HuntRefusal.WHICH_WORD, self._offered(fresh))
+        return TypedWord(typed, fresh[0])
 
     def _meant(self, typed: str, words: Sequence[str]) -> list[str]:
         """What a text that is no word may stand for: a word typed plain, or else a slip."""
@@ -96,9 +98,9 @@ class Lexicon:
         """A correctly spelt word is never changed, but after Ç "cam" may well mean "çam"."""
         choices = nearest(typed, list(playable), 0)
         if not typed.startswith(prefix):
-            return RefusedError(Reason.WRONG_START, self._offered(choices))
+            return RefusedError(HuntRefusal.WRONG_START, self._offered(choices))
         choices += playable.intersection(headwords_of(typed, self._dictionary))
-        return RefusedError(Reason.INFLECTED, self._offered(choices))
+        return RefusedError(HuntRefusal.INFLECTED, self._offered(choices))
 
     def _offered(self, words: Iterable[str]) -> list[str]:
         choices = set(words) - self._blocked
@@ -111,9 +113,9 @@ def _could_be_secret(word: str) -> bool:
 
 def _tidy(text: str) -> str:
     if len(text) > MAX_WORD_LENGTH:
-        raise RefusedError(Reason.TOO_LONG)
+        raise RefusedError(HuntRefusal.TOO_LONG)
     if not (typed := normalise(text)):
-        raise RefusedError(Reason.EMPTY)
+        raise RefusedError(HuntRefusal.EMPTY)
     return typed
 
 

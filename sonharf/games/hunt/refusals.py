@@ -6,7 +6,7 @@ The details of a refusal are the words that the player may have meant.
 from enum import StrEnum, auto
 
 
-class Reason(StrEnum):
+class HuntRefusal(StrEnum):
     EMPTY = auto()
     TOO_LONG = auto()
     UNLISTED = auto()

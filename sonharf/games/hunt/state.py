@@ -69,7 +69,7 @@ class Rules:
 
 
 @dataclass(frozen=True)
-class Reading:
+class TypedWord:
     """What someone typed, and the listed word that it was taken for."""
 
     typed: str
@@ -79,16 +79,16 @@ class Reading:
 @dataclass(frozen=True)
 class Submission:
     by: Person
-    reading: Reading
+    reading: TypedWord
 
 
 @dataclass(frozen=True)
-class Verdict:
+class JudgedTry:
     """One try, judged."""
 
     outcome: Outcome
     submissions: tuple[Submission, ...]
-    guesses: tuple[Reading, ...]
+    guesses: tuple[TypedWord, ...]
     deciding_words: tuple[str, ...]  # the secret, the words met on, or the words caught
     awards: dict[int, int]  # points by seat
 
@@ -102,10 +102,10 @@ class Round:
     opened: int = 0
     misses: int = 0
     submissions: tuple[Submission, ...] = ()
-    guesses: tuple[Reading, ...] = ()
+    guesses: tuple[TypedWord, ...] = ()
     revealed: tuple[str, ...] = ()
     bridges: tuple[str, ...] = ()  # the words that opened letters
-    verdict: Verdict | None = None
+    verdict: JudgedTry | None = None
     ending: Ending | None = None
 
     @property

@@ -7,13 +7,13 @@ from sonharf.games.hunt import rotation
 from sonharf.games.hunt.state import (
     Ending,
     Hunt,
+    JudgedTry,
     Phase,
-    Reading,
     Recap,
     Round,
     Rules,
     Standing,
-    Verdict,
+    TypedWord,
 )
 from sonharf.seating import Person, Player, Presence
 
@@ -41,11 +41,11 @@ class RoundView:
     prefix: str
     misses: int
     revealed: tuple[str, ...]
-    verdict: Verdict | None
+    verdict: JudgedTry | None
     ending: Ending | None
     secret: str | None  # the ebe's alone until the round is played out
     suggestions: tuple[str, ...]  # the ebe's alone
-    own_words: tuple[Reading, ...]  # a masum's submission, or the ebe's guesses
+    own_words: tuple[TypedWord, ...]  # a masum's submission, or the ebe's guesses
 
 
 @dataclass(frozen=True)
@@ -108,10 +108,10 @@ def _round_view(game: Hunt, round_: Round, seat: int | None) -> RoundView:
     )
 
 
-def _verdict_view(verdict: Verdict, round_: Round) -> Verdict:
+def _verdict_view(verdict: JudgedTry, round_: Round) -> JudgedTry:
     """While the round goes on, only the guesses that hit are shown: the rest may hint."""
     shown = (each for each in verdict.guesses if round_.ending or each.word in round_.revealed)
-    return Verdict(
+    return JudgedTry(
         verdict.outcome, verdict.submissions, tuple(shown), verdict.deciding_words, verdict.awards
     )
 
@@ -122,7 +122,7 @@ def _role(round_: Round, seat: int) -> Role:
     return Role.MASUM if seat in round_.masums else Role.WATCHER
 
 
-def _own_words(round_: Round, seat: int | None) -> tuple[Reading, ...]:
+def _own_words(round_: Round, seat: int | None) -> tuple[TypedWord, ...]:
     if seat == round_.ebe.seat:
         return round_.guesses
     return tuple(each.reading for each in round_.submissions if each.by.seat == seat)

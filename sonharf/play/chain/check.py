@@ -3,8 +3,8 @@
 from sonharf.play.session import Model
 from sonharf.speech.audio_input import AudioInput
 from sonharf.speech.heard import Heard, Question, Status
-from sonharf.speech.hearing import Readiness
-from sonharf.speech.listening import Verdict
+from sonharf.speech.service import Readiness
+from sonharf.speech.stream import Verdict
 from sonharf.words.lists import WordList
 
 CHECK_SECONDS = 60.0

@@ -8,12 +8,12 @@ from sonharf.games.chain.game import Chain
 from sonharf.play.chain.verdicts import Command, command_words, meaning_of
 from sonharf.speech.audio_input import AudioInput
 from sonharf.speech.heard import Heard, Question, Status
-from sonharf.speech.hearing import Readiness
-from sonharf.speech.listening import HearingFault, Report
+from sonharf.speech.service import Readiness
+from sonharf.speech.stream import HearingFault, Report
 from sonharf.speech.utterances import MAX_SECONDS
 
 
-class Listener:
+class TurnListener:
     def __init__(self, audio: AudioInput) -> None:
         self.is_open = False
         self.fault: HearingFault | None = None

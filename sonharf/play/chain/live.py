@@ -11,7 +11,7 @@ from sonharf.games.chain.game import Phase
 from sonharf.games.chain.rules import TurnLength
 from sonharf.games.chain.step import step
 from sonharf.play.chain import lines
-from sonharf.play.chain.listener import Listener
+from sonharf.play.chain.listener import TurnListener
 from sonharf.play.chain.narration import Narration
 from sonharf.play.chain.played_words import played_words
 from sonharf.play.chain.results import Receipt
@@ -19,7 +19,7 @@ from sonharf.play.chain.setup import Setup, record_of, variant_of
 from sonharf.play.chain.verdicts import Command
 from sonharf.play.services import Services
 from sonharf.speech.audio_input import AudioInput
-from sonharf.speech.hearing import Readiness
+from sonharf.speech.service import Readiness
 from sonharf.store.games import GameRecord
 
 HEARTBEAT_SECONDS = 1.0
@@ -44,7 +44,7 @@ class LiveGame:
         now: float,
     ) -> None:
         self.id, self.setup = secrets.token_hex(16), setup
-        self.narration, self.listener = narration, Listener(audio)
+        self.narration, self.listener = narration, TurnListener(audio)
         self.receipt: Receipt | None = None
         self.offer_ends_at: float | None = None
         self.wants_another = False

@@ -16,7 +16,7 @@ from sonharf.words.lists import Category
 MAX_PEOPLE = 6
 
 
-class Refusal(StrEnum):
+class StartRefusal(StrEnum):
     NICKNAME = "nickname"  # its details are the nickname's fault
     SPEAKERS_FULL = "speakers_full"
     UNAVAILABLE = "unavailable"  # the database cannot say what became of a game
@@ -44,7 +44,7 @@ class CutShort(Message):
     game: str
 
 
-class Fate(Model):
+class InterruptedGame(Model):
     stored_score: int | None
 
 

@@ -16,12 +16,12 @@ from sonharf.play.chain.messages import (
     Check,
     Confirm,
     CutShort,
-    Fate,
     GameMessage,
+    InterruptedGame,
     Leave,
     LineProgress,
-    Refusal,
     Start,
+    StartRefusal,
 )
 from sonharf.play.chain.narration import Narration
 from sonharf.play.chain.setup import Setup, setup_of
@@ -32,7 +32,7 @@ from sonharf.play.refused_words import RefusedWords, ReportWord
 from sonharf.play.services import Services
 from sonharf.play.session import Model, Pace, Session, Visit
 from sonharf.speech.audio_input import AudioInput
-from sonharf.speech.hearing import Readiness
+from sonharf.speech.service import Readiness
 from sonharf.store.database import StoreError
 from sonharf.words.lists import Category, word_list
 
@@ -92,7 +92,6 @@ class ChainSession(Session[ChainMessage]):
         return None
 
     def view(self, now: float) -> PageView:
-        self._catch_up(now)
         hearing, settings = self._services.hearing, self._services.settings
         return PageView(
             hearing=HearingView(
@@ -149,11 +148,11 @@ class ChainSession(Session[ChainMessage]):
             case Leave():
                 live.leave(now)
 
-    def _fate_of(self, game_id: str) -> Fate:
+    def _fate_of(self, game_id: str) -> InterruptedGame:
         try:
-            return Fate(stored_score=self._services.results.cut_short(game_id))
+            return InterruptedGame(stored_score=self._services.results.cut_short(game_id))
         except StoreError:
-            raise RefusedError(Refusal.UNAVAILABLE) from None
+            raise RefusedError(StartRefusal.UNAVAILABLE) from None
 
     def _start(self, message: Start, now: float) -> None:
         if message.daily:
@@ -165,7 +164,7 @@ class ChainSession(Session[ChainMessage]):
         if not (setup.by_voice and self.audio.is_live):
             self._services.speakers.release(self._speaker)
         elif not self._services.speakers.take(self._speaker, now):
-            raise RefusedError(Refusal.SPEAKERS_FULL)
+            raise RefusedError(StartRefusal.SPEAKERS_FULL)
         narration = Narration(
             self._services.voice,
             words.language,
@@ -195,7 +194,7 @@ class ChainSession(Session[ChainMessage]):
             self.live.withdraw_offer()
         self.audio.close()
 
-    def _catch_up(self, now: float) -> None:
+    def advance(self, now: float) -> None:
         if live := self.live:
             live.catch_up(now)
             self._refused.note(live.game)

@@ -11,7 +11,7 @@ from sonharf.games.chain.game import Chain, Source
 from sonharf.games.chain.opponent import daily_opening, opening_word
 from sonharf.games.chain.rules import Difficulty, Rules, RuleSet, TurnLength
 from sonharf.games.daily.days import day_at
-from sonharf.play.chain.messages import Refusal, Start
+from sonharf.play.chain.messages import Start, StartRefusal
 from sonharf.settings import ChainSettings
 from sonharf.store.games import GameRecord, Kind, MoveRecord
 from sonharf.words.lists import Category, WordList
@@ -58,7 +58,7 @@ def setup_of(start: Start, words: WordList, player: str, now: float) -> Setup:
         party = tuple(map(clean_nickname, start.party)) if is_party else ()
         nickname = "" if party else clean_nickname(start.nickname)
     except NicknameError as error:
-        raise RefusedError(Refusal.NICKNAME, error.fault) from None
+        raise RefusedError(StartRefusal.NICKNAME, error.fault) from None
     setup = Setup(words, start.difficulty, start.rules, start.voice, player, nickname, party)
     return replace(setup, day=day_at(now)) if start.daily else replace(setup, turn=start.turn)
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from sonharf.games.chain.events import Event, Paused, Said, Sound, ThoughtAloud, Unclear
 from sonharf.speech.heard import Heard, Status
-from sonharf.speech.listening import Verdict
+from sonharf.speech.stream import Verdict
 from sonharf.words.alphabet import Language
 
 # So soon after the computer's voice, a sound may be its echo, or a word without its beginning.

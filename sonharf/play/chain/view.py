@@ -23,8 +23,8 @@ from sonharf.play.chain.turn_view import (
 from sonharf.play.refused_words import RefusedWord
 from sonharf.play.session import Model
 from sonharf.speech.audio_input import Route
-from sonharf.speech.hearing import Readiness
-from sonharf.speech.listening import HearingFault
+from sonharf.speech.service import Readiness
+from sonharf.speech.stream import HearingFault
 from sonharf.store.database import Trouble
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import Category

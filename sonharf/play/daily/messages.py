@@ -26,7 +26,7 @@ class Open(_AboutGame):
     kind: Literal["open"]
 
 
-class Guess(_AboutRound):
+class PuzzleGuess(_AboutRound):
     kind: Literal["guess"]
     word: Tiles
     plain_keys: bool = False  # typed on a keyboard without Turkish letters
@@ -62,7 +62,7 @@ class Crowd(_AboutGame):
     report: Report | None = None
 
 
-DailyMessage = Open | Guess | Hint | Reveal | Review | Crowd
+DailyMessage = Open | PuzzleGuess | Hint | Reveal | Review | Crowd
 MESSAGES: TypeAdapter[DailyMessage] = TypeAdapter(
     Annotated[DailyMessage, Field(discriminator="kind")]
 )

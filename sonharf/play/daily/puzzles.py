@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from sonharf.games.daily.anagrams import Lexicon, Round
+from sonharf.games.daily.anagrams import AnagramLexicon, Round
 from sonharf.games.daily.calendar import Calendar
 from sonharf.games.daily.scheduling import practice_words
 from sonharf.resources import data_lines
@@ -17,8 +17,8 @@ def calendar() -> Calendar:
 
 
 @cache
-def lexicon() -> Lexicon:
-    return Lexicon.from_words(
+def lexicon() -> AnagramLexicon:
+    return AnagramLexicon.from_words(
         accepted=accepted_words(), familiar=familiar_words(), blocked=blocked_words()
     )
 

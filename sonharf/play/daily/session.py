@@ -14,9 +14,9 @@ from sonharf.play.daily.messages import (
     MESSAGES,
     Crowd,
     DailyMessage,
-    Guess,
     Hint,
     Open,
+    PuzzleGuess,
     Report,
     Reveal,
     Review,
@@ -44,7 +44,7 @@ MAX_REPORTS_A_DAY = 3  # from one session; an honest one sends one
 _log = logging.getLogger(__name__)
 
 
-class Refusal(StrEnum):
+class PuzzleRefusal(StrEnum):
     FUTURE = "future"
     UNAVAILABLE = "unavailable"
 
@@ -59,7 +59,7 @@ class DailySession(Session[DailyMessage]):
     def handle(self, message: DailyMessage, now: float) -> Model:
         today = day_at(now)
         if message.day > today:
-            raise RefusedError(Refusal.FUTURE)
+            raise RefusedError(PuzzleRefusal.FUTURE)
         if isinstance(message, Crowd):
             return self._crowd(message, today)
 
@@ -67,7 +67,7 @@ class DailySession(Session[DailyMessage]):
         match message:
             case Open():
                 return Letters(shuffles=puzzles.shuffles(message.day, message.seed))
-            case Guess():
+            case PuzzleGuess():
                 return _judge(rounds[message.round], message)
             case Hint():
                 return Hinted(locked=rounds[message.round].hint(message.placed))
@@ -98,7 +98,7 @@ class DailySession(Session[DailyMessage]):
             counts = day_counts(self._database, message.day)
         except StoreError as error:
             _log.warning("21 Kelime's counts are unavailable: %s", error)
-            raise RefusedError(Refusal.UNAVAILABLE) from None
+            raise RefusedError(PuzzleRefusal.UNAVAILABLE) from None
         modes = {}
         for mode in Mode:
             hardest = counts.hardest(mode)
@@ -122,7 +122,7 @@ class DailySession(Session[DailyMessage]):
             reported.add(report.attempt)
 
 
-def _judge(puzzle: Round, guess: Guess) -> Judged:
+def _judge(puzzle: Round, guess: PuzzleGuess) -> Judged:
     word = puzzle.meant_by(guess.word) if guess.plain_keys else guess.word
     if word and puzzle.accepts(word):
         return Judged(word=word)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from sonharf.games.chain.events import Confirmed, Event, GaveUp
 from sonharf.games.chain.game import Chain
-from sonharf.play.chain.listener import Listener
+from sonharf.play.chain.listener import TurnListener
 from sonharf.play.chain.verdicts import Command
 from sonharf.play.microphone import MicrophoneChanged, SoundPiece
 from sonharf.play.services import Services
 from sonharf.play.session import Model
 from sonharf.speech.audio_input import AudioInput
-from sonharf.speech.hearing import Readiness
-from sonharf.speech.listening import HearingFault
+from sonharf.speech.service import Readiness
+from sonharf.speech.stream import HearingFault
 
 _EVENTS: dict[Command, Event] = {
     Command.YES: Confirmed(is_right=True),
@@ -35,7 +35,7 @@ class TurnMicrophone:
         self._speakers = services.speakers
         self._audio = AudioInput(services.hearing, notify)
         self._audio.give_up_webrtc()
-        self.listener = Listener(self._audio)
+        self.listener = TurnListener(self._audio)
         self._turn: tuple[str, int] | None = None
         self._chain: Chain | None = None
         self._is_full = False

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from sonharf.games.hunt import actions, flow, view
-from sonharf.games.hunt.lexicon import Lexicon
+from sonharf.games.hunt.lexicon import HuntLexicon
 from sonharf.games.hunt.state import MAX_PLAYERS, Hunt
 from sonharf.rooms.codes import CODE_LETTERS
 from sonharf.words.dictionary import accepted_words, blocked_words, familiar_words
@@ -22,11 +22,11 @@ class HuntGame:
     status = staticmethod(flow.status)
     view_for = staticmethod(view.view_for)
 
-    def __init__(self, make_lexicon: Callable[[], Lexicon]) -> None:
+    def __init__(self, make_lexicon: Callable[[], HuntLexicon]) -> None:
         self._make_lexicon = make_lexicon
 
     @cached_property
-    def _lexicon(self) -> Lexicon:
+    def _lexicon(self) -> HuntLexicon:
         """Built for the first room, so that a server starts without it."""
         return self._make_lexicon()
 
@@ -40,8 +40,8 @@ class HuntGame:
         return flow.advance(state, now, self._lexicon)
 
 
-def turkish_lexicon(match_distance: float) -> Lexicon:
-    return Lexicon(
+def turkish_lexicon(match_distance: float) -> HuntLexicon:
+    return HuntLexicon(
         dictionary=accepted_words(),
         proper_nouns=proper_nouns(),
         common=common_words(),

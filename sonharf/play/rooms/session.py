@@ -13,7 +13,7 @@ from sonharf.play.session import Message, Model, Pace, Session, Visit
 from sonharf.rooms import presence
 from sonharf.rooms.codes import read_code
 from sonharf.rooms.quotas import Caller
-from sonharf.rooms.refusals import Reason
+from sonharf.rooms.refusals import RoomRefusal
 from sonharf.rooms.room import AnyRoom
 from sonharf.rooms.service import Subscription, Ticket
 
@@ -49,7 +49,7 @@ class RoomSession(Session[Message]):
         return not self._rooms.store.may_block and kinds <= {"say"}
 
     def note_contact(self, sent_at: float, now: float) -> None:
-        # The room is told in `view`, so that no deadline falls before this mail's messages are in.
+        # The room is told in `advance`, so that this mail is handled before any deadline.
         self._complete_until = sent_at
 
     def handle(self, message: Message, now: float) -> Model | None:
@@ -79,7 +79,6 @@ class RoomSession(Session[Message]):
         return None
 
     def view(self, now: float) -> Model:
-        self._refresh(now)
         return PageView(
             room=self._room_view,
             lost_seat=self._lost_seat,
@@ -127,7 +126,7 @@ class RoomSession(Session[Message]):
     def _seat(self) -> int | None:
         return self._room_view.seat if self._room_view else None
 
-    def _refresh(self, now: float) -> None:
+    def advance(self, now: float) -> None:
         """Read the room. Through an outage of the store, it stays as it was last seen."""
         complete_until, self._complete_until = self._complete_until, None
         if (ticket := self._ticket) is None:
@@ -139,9 +138,9 @@ class RoomSession(Session[Message]):
             if complete_until is None:
                 room = self._rooms.read(ticket)
             else:
-                room = self._rooms.look(ticket, complete_until=complete_until)
+                room = self._rooms.heartbeat(ticket, complete_until=complete_until)
         except RefusedError as refusal:
-            self._is_available = refusal.reason is not Reason.UNAVAILABLE
+            self._is_available = refusal.reason is not RoomRefusal.UNAVAILABLE
             if self._is_available:
                 self._exit(refusal.reason)
             return
@@ -160,7 +159,7 @@ class RoomSession(Session[Message]):
             try:
                 self._rooms.admit(self.game_name, ticket, self._caller)
             except RefusedError as refusal:
-                if refusal.reason is not Reason.UNAVAILABLE:
+                if refusal.reason is not RoomRefusal.UNAVAILABLE:
                     self._exit(refusal.reason)
                 raise
             self._enter(ticket)

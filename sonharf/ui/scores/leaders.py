@@ -29,7 +29,7 @@ class _State:
     opened: str = ""  # a game's id
 
 
-def hear() -> None:
+def handle_actions() -> None:
     state = kept(_STATE, _State)
     for action in receive("leaders"):
         if action.kind == "turn":

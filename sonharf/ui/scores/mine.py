@@ -43,7 +43,7 @@ class Mine:
         return None if self.history is None else int(self.history["length"].iloc[-1])
 
 
-def hear(database: Database, player: str) -> None:
+def handle_actions(database: Database, player: str) -> None:
     """Call it before anything is read, so that deleted games leave at once. Raises `StoreError`."""
     state = kept(_STATE, _State)
     for action in receive("mine"):

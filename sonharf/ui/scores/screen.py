@@ -42,11 +42,11 @@ def _dashboard(player: str) -> None:
     database, variant = services().database, variant_of(services().settings.chain)
     for action in receive("scores"):
         link.choose(action)
-    leaders.hear()
+    leaders.handle_actions()
     choice = link.chosen()
     selection = choice.selection
     try:
-        mine.hear(database, player)
+        mine.handle_actions(database, player)
         own = mine.read(database, selection, player)
         shared = everyone.read(database, selection, since=own.changed_at)
         is_empty = not shared.figures and not has_games(database)

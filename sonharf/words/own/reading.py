@@ -14,7 +14,7 @@ from sonharf.words.own.text import read_lines, read_text
 from sonharf.words.own.workbook import is_workbook, read_workbook
 
 
-class Reason(StrEnum):
+class Omission(StrEnum):
     HEADING = "heading"
     FOOTER = "footer"
     DUPLICATE = "duplicate"
@@ -29,9 +29,9 @@ class Doubt(StrEnum):
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedList:
     entries: tuple[str, ...]  # as written, in the file's order
-    left_out: tuple[tuple[str, Reason], ...]
+    left_out: tuple[tuple[str, Omission], ...]
     columns: tuple[Column, ...] = ()  # those with words, if there are several
     column: int = ALL_COLUMNS
     doubt: Doubt | None = None
@@ -40,7 +40,7 @@ class Reading:
 
 def read_file(
     data: bytes, language: Language, column: int | None = None, *, given_names: bool = False
-) -> Reading:
+) -> ParsedList:
     """Raises `ListError`, and nothing else. Without `column`, one is proposed."""
     _check_size(data)
     table = read_workbook(data) if is_workbook(data) else read_text(data)
@@ -53,12 +53,12 @@ def read_file(
     if given_names:
         entries, namesakes = _entries(list(map(given_name, entries)), language)
         left_out += namesakes
-    return Reading(
+    return ParsedList(
         tuple(entries),
         (
-            *_told(body.headings, Reason.HEADING),
-            *_told(body.footers, Reason.FOOTER),
-            *((name, Reason.OTHER_SHEET) for name in table.other_sheets),
+            *_told(body.headings, Omission.HEADING),
+            *_told(body.footers, Omission.FOOTER),
+            *((name, Omission.OTHER_SHEET) for name in table.other_sheets),
             *left_out,
         ),
         columns if len(columns) > 1 and len(body.rows) > 1 else (),
@@ -68,11 +68,11 @@ def read_file(
     )
 
 
-def read_edited(data: bytes, language: Language) -> Reading:
+def read_edited(data: bytes, language: Language) -> ParsedList:
     """A list that the player has corrected, an entry a line. Nothing is guessed about its shape."""
     _check_size(data)
     entries, left_out = _entries(list(filter(None, read_lines(data))), language)
-    return Reading(tuple(entries), tuple(left_out))
+    return ParsedList(tuple(entries), tuple(left_out))
 
 
 def _check_size(data: bytes) -> None:
@@ -103,17 +103,17 @@ def _cells(table: Table, body: Body, column: int) -> list[str]:
 
 def _entries(
     cells: Sequence[str], language: Language
-) -> tuple[list[str], list[tuple[str, Reason]]]:
+) -> tuple[list[str], list[tuple[str, Omission]]]:
     if len(cells) > MAX_ENTRIES:
         raise ListError(ListFault.TOO_MANY)
     entries: dict[str, str] = {}
     left_out = []
     for cell in cells:
         if not (found := entries_in(cell)):
-            left_out.append((cell, Reason.NOT_A_WORD))
+            left_out.append((cell, Omission.NOT_A_WORD))
         for entry in found:
             if (word := with_accents(entry, language)) in entries:
-                left_out.append((entry, Reason.DUPLICATE))
+                left_out.append((entry, Omission.DUPLICATE))
             entries.setdefault(word, entry)
         if len(entries) > MAX_ENTRIES:
             raise ListError(ListFault.TOO_MANY)
@@ -122,5 +122,5 @@ def _entries(
     return list(entries.values()), left_out
 
 
-def _told(rows: Iterable[Sequence[str]], reason: Reason) -> list[tuple[str, Reason]]:
+def _told(rows: Iterable[Sequence[str]], reason: Omission) -> list[tuple[str, Omission]]:
     return [(" ".join(filter(None, row)), reason) for row in rows]

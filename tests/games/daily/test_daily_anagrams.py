@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sonharf.games.daily.anagrams import Lexicon, Round
+from sonharf.games.daily.anagrams import AnagramLexicon, Round
 from sonharf.play.daily.puzzles import calendar, lexicon
 
-SMALL = Lexicon.from_words(
+SMALL = AnagramLexicon.from_words(
     accepted=["elmas", "selam", "mesal", "masel", "kalem"],
     familiar=["elmas", "selam", "masel", "kalem"],
     blocked=["masel"],
@@ -78,5 +78,5 @@ def test_no_shuffle_spells_an_answer(puzzle):
 def test_shuffles_do_not_spell_a_blocked_word_by_chance():
     plain = Round("kalem", SMALL).shuffles()
     rude = plain[0][1:4]
-    wary = Lexicon.from_words(accepted=["kalem"], familiar=["kalem"], blocked=[rude])
+    wary = AnagramLexicon.from_words(accepted=["kalem"], familiar=["kalem"], blocked=[rude])
     assert not any(rude in order for order in Round("kalem", wary).shuffles())

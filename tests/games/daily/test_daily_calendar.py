@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sonharf.games.daily.anagrams import Lexicon, letters_of
+from sonharf.games.daily.anagrams import AnagramLexicon, letters_of
 from sonharf.games.daily.calendar import Calendar, CalendarError
 from sonharf.games.daily.scheduling import practice_words, revised
 from sonharf.play.daily.puzzles import calendar, lexicon
@@ -16,7 +16,7 @@ EMPTY = Calendar(version=0, days=())
 
 
 def without(*words):
-    return Lexicon.from_words(accepted=(), familiar=familiar_words(), blocked=words)
+    return AnagramLexicon.from_words(accepted=(), familiar=familiar_words(), blocked=words)
 
 
 def shortest_rest(days):
@@ -53,7 +53,7 @@ def test_no_day_asks_the_slurs_and_sexual_terms_that_public_lists_miss():
 
 
 def test_the_same_words_make_the_same_calendar_in_any_order():
-    backwards = Lexicon.from_words(accepted=(), familiar=familiar_words()[::-1], blocked=())
+    backwards = AnagramLexicon.from_words(accepted=(), familiar=familiar_words()[::-1], blocked=())
     first, second = (
         revised(EMPTY, each, published=0, last_day=5) for each in (without(), backwards)
     )
@@ -70,7 +70,7 @@ def test_blocking_a_word_replaces_it_in_future_and_moves_nothing_else(published,
     before = Calendar(1, calendar().days[published - 1 :][:450])
     word = before.words(ahead + 1)[index]
     fit = {each for words in before.days for each in words} | set(familiar_words())
-    words = Lexicon.from_words(accepted=(), familiar=fit, blocked=[word])
+    words = AnagramLexicon.from_words(accepted=(), familiar=fit, blocked=[word])
     after = revised(before, words, published=ahead, last_day=0)
 
     assert after.version == 2
@@ -92,7 +92,7 @@ def test_a_late_extension_keeps_the_days_that_were_played_past_the_end():
 
 def test_too_few_words_is_an_error_that_names_the_length():
     few = ["".join(letters) for letters in islice(combinations("abcdefgh", 4), 21)]
-    words = Lexicon.from_words(accepted=(), familiar=few, blocked=())
+    words = AnagramLexicon.from_words(accepted=(), familiar=few, blocked=())
     with pytest.raises(CalendarError, match="4 letters for 2026-07-13"):
         revised(EMPTY, words, published=0, last_day=1)
 

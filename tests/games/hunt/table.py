@@ -1,14 +1,14 @@
 """Kelime Avı at a table, with a small dictionary."""
 
 from sonharf.games.hunt.actions import Choose, Guess, Start, Submit
-from sonharf.games.hunt.lexicon import Lexicon
+from sonharf.games.hunt.lexicon import HuntLexicon
 from sonharf.play.hunt.plugin import HuntGame
 from tests.rooms.table import Table
 
 _WORDS = """kalem kale kalp kalın kalıp kare kasa kaza kapı kedi kitap kuş köpek kum kalemlik
 acı açı cam çam çiçek deniz dere"""
 WORDS = _WORDS.split()
-LEXICON = Lexicon(
+LEXICON = HuntLexicon(
     dictionary=WORDS,
     proper_nouns=["kemal", "konya", "kuzey kore"],
     common=WORDS,

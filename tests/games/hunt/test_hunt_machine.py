@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from sonharf.errors import RefusedError
 from sonharf.games.hunt import actions
-from sonharf.games.hunt.state import Ending, Phase, Reading, Rules
+from sonharf.games.hunt.state import Ending, Phase, Rules, TypedWord
 from sonharf.games.hunt.view import view_for
 from tests.games.hunt.table import WORDS, HuntTable
 from tests.rooms.machine import NAMES, RoomMachine
@@ -68,7 +68,7 @@ def check_change(before, after):
 
 def check_secrets(game):
     """A view must be the same in a game where everything that it may not know is different."""
-    round_, other = game.round, Reading("başka", "başka")
+    round_, other = game.round, TypedWord("başka", "başka")
     if round_ is None or round_.disclosed_secret:
         return
     for seat in [None, *(player.seat for player in game.seating.players)]:  # None: a big screen

@@ -10,8 +10,8 @@ from sonharf.games.hunt.actions import (
     Submit,
     Unguess,
 )
-from sonharf.games.hunt.refusals import Reason
-from sonharf.games.hunt.state import Ending, Outcome, Phase, Reading, Rules
+from sonharf.games.hunt.refusals import HuntRefusal
+from sonharf.games.hunt.state import Ending, Outcome, Phase, Rules, TypedWord
 from sonharf.seating import MoveRefusal
 from tests.games.hunt.table import HuntTable, hunting
 from tests.refused import refused
@@ -32,7 +32,7 @@ def test_a_match_opens_a_letter_and_shows_what_was_forgiven():
     assert (verdict.outcome, table.game.round.prefix) == (Outcome.MATCH, "ka")
     assert table.points == {"can": 1, "efe": 1}
     shown = table.view("nil").round.verdict.submissions
-    assert shown[1].reading == Reading("kitab", "kitap")
+    assert shown[1].reading == TypedWord("kitab", "kitap")
 
 
 def test_one_pair_that_escapes_is_enough_and_only_it_scores():
@@ -75,7 +75,7 @@ def test_a_revealed_word_cannot_be_used_again():
     table = hunting()
     table.attempt(can="kedi")
     table.run_out()
-    with refused(Reason.ALREADY_REVEALED):
+    with refused(HuntRefusal.ALREADY_REVEALED):
         table.do("efe", Submit("kedi"))
 
 
@@ -92,20 +92,20 @@ def test_the_last_word_in_locks_them_all_and_gives_the_ebe_five_seconds():
     table.do("ada", Unguess("kum"))
     table.send("ada", guess_on_its_way)
     table.wait(1)
-    assert table.game.round.verdict.guesses == (Reading("kedi", "kedi"),)
+    assert table.game.round.verdict.guesses == (TypedWord("kedi", "kedi"),)
     assert table.points == {"ada": 2}
 
 
 def test_the_ebe_has_five_different_guesses_and_not_their_own_word():
     table = hunting()
-    with refused(Reason.OWN_SECRET):
+    with refused(HuntRefusal.OWN_SECRET):
         table.do("ada", Guess("kalem"))
     for word in ("kum", "kedi", "kapı", "kare"):
         table.do("ada", Guess(word))
-    with refused(Reason.ALREADY_GUESSED):
+    with refused(HuntRefusal.ALREADY_GUESSED):
         table.do("ada", Guess("keti"))
     table.do("ada", Guess("kasa"))
-    with refused(Reason.TOO_MANY_GUESSES):
+    with refused(HuntRefusal.TOO_MANY_GUESSES):
         table.do("ada", Guess("kaza"))
 
 

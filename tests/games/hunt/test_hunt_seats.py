@@ -3,7 +3,7 @@ import pytest
 from sonharf.games.hunt.actions import Choose, Configure, Reset, Start, Submit
 from sonharf.games.hunt.state import Ending, Phase, Rules
 from sonharf.games.hunt.view import Role
-from sonharf.rooms.refusals import Reason
+from sonharf.rooms.refusals import RoomRefusal
 from sonharf.seating import MoveRefusal, Presence
 from tests.games.hunt.table import HuntTable, hunting
 from tests.refused import refused
@@ -26,7 +26,7 @@ def test_a_game_needs_three_and_a_room_holds_ten():
         table.do("ada", Start())
     for number in range(8):
         table.join(f"guest {number}")
-    with refused(Reason.ROOM_FULL):
+    with refused(RoomRefusal.ROOM_FULL):
         table.join("eleventh")
     table.do("ada", Start())
     table.leave("can")
@@ -134,7 +134,7 @@ def test_a_removed_player_takes_their_word_along_and_stays_out():
     table.do("can", Submit("kedi"))
     table.remove("can", by="ada")
     assert table.game.round.submissions == ()
-    with refused(Reason.REMOVED):
+    with refused(RoomRefusal.REMOVED):
         table.join("can")
 
 

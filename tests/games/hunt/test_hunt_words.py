@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from sonharf.games.hunt.refusals import Reason
+from sonharf.games.hunt.refusals import HuntRefusal
 from tests.games.hunt.table import LEXICON
 from tests.refused import refused
 
@@ -28,17 +28,17 @@ def test_a_word_is_taken_for_the_listed_word_that_was_meant(text, prefix, word):
 @pytest.mark.parametrize(
     ("text", "prefix", "reason", "choices"),
     [
-        (" ?! ", "k", Reason.EMPTY, ()),
-        ("k" * 41, "k", Reason.TOO_LONG, ()),
-        ("kale", "kale", Reason.TOO_SHORT, ()),
-        ("kxyz", "k", Reason.UNLISTED, ()),
-        ("kitp", "k", Reason.UNLISTED, ()),
-        ("deniz", "k", Reason.WRONG_START, ()),
-        ("kare", "kal", Reason.WRONG_START, ()),
-        ("cam", "ç", Reason.WRONG_START, ["çam"]),
-        ("aci", "a", Reason.WHICH_WORD, ["acı", "açı"]),
-        ("kedi", "k", Reason.ALREADY_REVEALED, ()),
-        ("keti", "k", Reason.ALREADY_REVEALED, ()),
+        (" ?! ", "k", HuntRefusal.EMPTY, ()),
+        ("k" * 41, "k", HuntRefusal.TOO_LONG, ()),
+        ("kale", "kale", HuntRefusal.TOO_SHORT, ()),
+        ("kxyz", "k", HuntRefusal.UNLISTED, ()),
+        ("kitp", "k", HuntRefusal.UNLISTED, ()),
+        ("deniz", "k", HuntRefusal.WRONG_START, ()),
+        ("kare", "kal", HuntRefusal.WRONG_START, ()),
+        ("cam", "ç", HuntRefusal.WRONG_START, ["çam"]),
+        ("aci", "a", HuntRefusal.WHICH_WORD, ["acı", "açı"]),
+        ("kedi", "k", HuntRefusal.ALREADY_REVEALED, ()),
+        ("keti", "k", HuntRefusal.ALREADY_REVEALED, ()),
     ],
 )
 def test_a_word_that_cannot_count_is_refused_with_the_cause(text, prefix, reason, choices):
@@ -48,15 +48,15 @@ def test_a_word_that_cannot_count_is_refused_with_the_cause(text, prefix, reason
 
 def test_a_secret_may_be_typed_plain_but_a_slip_is_asked_about():
     assert LEXICON.read_secret("Cicek") == "çiçek"
-    with refused(Reason.UNLISTED, ["kitap"]):
+    with refused(HuntRefusal.UNLISTED, ["kitap"]):
         LEXICON.read_secret("kitab")
 
 
 def test_a_secret_is_a_dictionary_word_of_four_to_ten_letters():
     for text in ("kuş", "kalemliklerim"):
-        with refused(Reason.SECRET_LENGTH):
+        with refused(HuntRefusal.SECRET_LENGTH):
             LEXICON.read_secret(text)
-    with refused(Reason.PROPER_NOUN):
+    with refused(HuntRefusal.PROPER_NOUN):
         LEXICON.read_secret("konya")
 
 

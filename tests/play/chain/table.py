@@ -10,7 +10,7 @@ import numpy as np
 from sonharf.play.chain.session import ChainSession
 from sonharf.play.session import Visit
 from sonharf.speech.heard import Heard, Status
-from sonharf.speech.hearing import Readiness
+from sonharf.speech.service import Readiness
 from sonharf.words.sounds import Spoken
 from tests.servers import wait_until
 from tests.speech.sounds import silence, spoken
@@ -56,10 +56,12 @@ class Table:
     @property
     def view(self):
         """With the computer's line, whose audio another thread makes."""
-        wait_until(
-            lambda: self.session.view(T + self.now).game.speech or not self.live.narration.line
-        )
-        return self.session.view(T + self.now).game
+        wait_until(lambda: self.page().game.speech or not self.live.narration.line)
+        return self.page().game
+
+    def page(self):
+        self.session.advance(T + self.now)
+        return self.session.view(T + self.now)
 
     def send(self, kind, at=None, **data):
         fields = {"kind": kind, "at": T + (self.now if at is None else at), **data}
@@ -77,7 +79,7 @@ class Table:
     def run(self, at, sent_at=None):
         self.now = at
         self.session.note_contact(T + (sent_at or at), T + at)
-        self.session.view(T + at)
+        self.session.advance(T + at)
 
     def until(self, at):
         while self.now < at:

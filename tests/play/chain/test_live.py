@@ -8,8 +8,8 @@ from sonharf.games.chain.rules import Ending, Miss
 from sonharf.speech.audio import RATE
 from sonharf.speech.audio_input import CONNECT_SECONDS, Route
 from sonharf.speech.heard import Heard, Status
-from sonharf.speech.hearing import Readiness
-from sonharf.speech.listening import HearingFault
+from sonharf.speech.service import Readiness
+from sonharf.speech.stream import HearingFault
 from tests.play.chain.table import T, heard
 from tests.servers import wait_until
 from tests.speech.sounds import silence, spoken

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from pydantic import ValidationError
 
+from sonharf.play.capacity import CapacityLimit
 from sonharf.play.friends.plugin import FriendsGame
 from sonharf.play.friends.session import FriendsSession
-from sonharf.play.places import Places
 from sonharf.speech.heard import Heard, Status
 from tests.play.chain.table import ScriptedHearing, heard
 from tests.play.rooms.world import World
@@ -18,7 +18,7 @@ from tests.speech.sounds import silence, spoken
 
 @pytest.fixture
 def world():
-    services = {"hearing": ScriptedHearing(), "speakers": Places(1), "word_reports": Mock()}
+    services = {"hearing": ScriptedHearing(), "speakers": CapacityLimit(1), "word_reports": Mock()}
     with closing(World([FriendsGame(8)], FriendsSession, **services)) as opened:
         yield opened
 

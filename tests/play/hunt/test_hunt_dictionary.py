@@ -2,7 +2,7 @@
 
 import pytest
 
-from sonharf.games.hunt.refusals import Reason
+from sonharf.games.hunt.refusals import HuntRefusal
 from sonharf.play.hunt.plugin import turkish_lexicon
 from tests.refused import refused
 
@@ -25,22 +25,22 @@ def test_a_word_that_people_think_of_stands_for_itself(word):
     ("text", "choices"), [("kediler", ["kedi"]), ("gel", ["gelmek"]), ("git", ["gitmek"])]
 )
 def test_an_inflected_form_is_never_changed_and_its_headword_is_offered(text, choices):
-    with refused(Reason.INFLECTED, choices):
+    with refused(HuntRefusal.INFLECTED, choices):
         read(text)
 
 
 def test_a_slip_is_mended_only_to_a_common_word():
     assert read("kitsp") == "kitap"
     assert read("azimkar") == "azimkar"
-    with refused(Reason.UNLISTED):
+    with refused(HuntRefusal.UNLISTED):
         read("azimksr")
 
 
 def test_a_blocked_word_counts_but_is_never_offered():
     assert read("salak") == "salak"
-    with refused(Reason.UNLISTED):
+    with refused(HuntRefusal.UNLISTED):
         read("pezevemk")
-    with refused(Reason.INFLECTED):
+    with refused(HuntRefusal.INFLECTED):
         read("pezevenkler")
-    with refused(Reason.UNLISTED):
+    with refused(HuntRefusal.UNLISTED):
         LEXICON.read_secret("pezevemk")

@@ -10,7 +10,7 @@ from sonharf.games.hunt.state import Outcome
 from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
 from sonharf.play.hunt.session import HuntSession
 from sonharf.play.mail import to_json
-from sonharf.rooms.refusals import Reason
+from sonharf.rooms.refusals import RoomRefusal
 from sonharf.rooms.service import IDLE_SECONDS
 from tests.play.rooms.world import Page, World
 from tests.servers import Redis
@@ -60,7 +60,7 @@ def test_a_new_nickname_on_rejoining_is_taken(world):
     ada, can = world.party("ada", "can")
     assert Page(world, "can", ada.code).send("join", nickname="Canan") is None
     assert [player.name for player in ada.game.players] == ["ada", "Canan"]
-    assert can.send("join", nickname="Ada") is Reason.NICKNAME_TAKEN
+    assert can.send("join", nickname="Ada") is RoomRefusal.NICKNAME_TAKEN
 
 
 def test_no_token_is_stored_or_shown_and_only_a_token_opens_a_seat(world):
@@ -70,9 +70,9 @@ def test_no_token_is_stored_or_shown_and_only_a_token_opens_a_seat(world):
     assert "token-" not in repr(stored)
     assert not any(secret in to_json(can.view).decode() for secret in secrets)
     stranger = Page(world, "stranger", ada.code)
-    assert stranger.send("resume") is Reason.NO_SEAT
-    assert stranger.send("resume", token=stored.members[0].key) is Reason.NO_SEAT
-    assert stranger.send("join", nickname="ADA") is Reason.NICKNAME_TAKEN
+    assert stranger.send("resume") is RoomRefusal.NO_SEAT
+    assert stranger.send("resume", token=stored.members[0].key) is RoomRefusal.NO_SEAT
+    assert stranger.send("join", nickname="ADA") is RoomRefusal.NICKNAME_TAKEN
 
 
 def test_a_big_screen_takes_no_seat_and_cannot_act(world):
@@ -84,7 +84,7 @@ def test_a_big_screen_takes_no_seat_and_cannot_act(world):
     assert (screen.view.room.seat, len(screen.game.players)) == (None, 3)
     assert "kelebek" not in to_json(screen.view).decode()
     assert (screen.view.invited_to, screen.view.wants_screen) == (ada.code, True)
-    assert screen.play("submit", text="kedi") is Reason.NO_SEAT
+    assert screen.play("submit", text="kedi") is RoomRefusal.NO_SEAT
 
 
 @pytest.mark.parametrize(
@@ -108,9 +108,9 @@ def test_malformed_messages_are_not_read(world, kind, data):
 @pytest.mark.parametrize(
     ("kind", "data", "reason"),
     [
-        ("create", {"nickname": "  "}, Reason.NICKNAME_MISSING),
-        ("create", {"nickname": "a" * 21}, Reason.NICKNAME_TOO_LONG),
-        ("join", {"nickname": "can", "code": "abc"}, Reason.BAD_CODE),
+        ("create", {"nickname": "  "}, RoomRefusal.NICKNAME_MISSING),
+        ("create", {"nickname": "a" * 21}, RoomRefusal.NICKNAME_TOO_LONG),
+        ("join", {"nickname": "can", "code": "abc"}, RoomRefusal.BAD_CODE),
     ],
 )
 def test_a_refusal_changes_nothing(world, kind, data, reason):
@@ -124,18 +124,24 @@ def test_wrong_codes_are_limited_without_locking_out_the_seated(world):
     (ada,) = world.party("ada")
     for _ in range(6):
         guesser = Page(world, "can", address="192.0.2.1")
-        assert {guesser.join("XXXXXX") for _ in range(10)} == {Reason.NO_SUCH_ROOM}
+        assert {guesser.join("XXXXXX") for _ in range(10)} == {RoomRefusal.NO_SUCH_ROOM}
         world.now += 1
-        assert guesser.join(ada.code) is Reason.TOO_MANY_TRIES
-    assert Page(world, "can", address="192.0.2.1").join(ada.code) is Reason.TOO_MANY_TRIES
+        assert guesser.join(ada.code) is RoomRefusal.TOO_MANY_TRIES
+    assert Page(world, "can", address="192.0.2.1").join(ada.code) is RoomRefusal.TOO_MANY_TRIES
     assert Page(world, "ada", ada.code, address="192.0.2.1").send("resume") is None
     assert Page(world, "can", address="192.0.2.2").join(f" {ada.code.lower()} ") is None
 
 
 def test_new_rooms_are_limited_for_a_page_and_for_the_server(world):
     ada, can = Page(world, "ada"), Page(world, "can")
-    assert [ada.send("create", nickname="a") for _ in range(6)][4:] == [None, Reason.TOO_MANY_TRIES]
-    assert [can.send("create", nickname="c") for _ in range(4)][2:] == [None, Reason.TOO_MANY_ROOMS]
+    assert [ada.send("create", nickname="a") for _ in range(6)][4:] == [
+        None,
+        RoomRefusal.TOO_MANY_TRIES,
+    ]
+    assert [can.send("create", nickname="c") for _ in range(4)][2:] == [
+        None,
+        RoomRefusal.TOO_MANY_ROOMS,
+    ]
 
 
 def test_a_heartbeat_leaves_the_view_as_it_is_and_a_change_is_pushed(world):
@@ -155,14 +161,14 @@ def test_a_room_is_erased_when_idle_despite_heartbeats_or_when_all_have_left(wor
     world.wait(IDLE_SECONDS - 1)
     assert ada.view.room
     world.wait(1)
-    assert ada.view.lost_seat == Reason.NO_SUCH_ROOM
+    assert ada.view.lost_seat == RoomRefusal.NO_SUCH_ROOM
     assert world.rooms.store.load(ada.code) is None
 
 
 def test_the_removed_are_told(world):
     ada, can = world.party("ada", "can")
     ada.send("remove", seat=can.view.room.seat)
-    assert can.view.lost_seat == Reason.REMOVED
+    assert can.view.lost_seat == RoomRefusal.REMOVED
 
 
 def test_ten_players_acting_at_once_on_redis_are_judged_once(games, tmp_path, patient_redis):
@@ -178,4 +184,4 @@ def test_ten_players_acting_at_once_on_redis_are_judged_once(games, tmp_path, pa
         assert {sum(player.points for player in page.game.players) for page in pages} == {9}
         server.stop()
         assert (ebe.view.is_available, ebe.view.room.code) == (False, ebe.code)
-        assert Page(world, "late").join(ebe.code) is Reason.UNAVAILABLE
+        assert Page(world, "late").join(ebe.code) is RoomRefusal.UNAVAILABLE

@@ -47,7 +47,7 @@ class Page:
 
     def report(self):
         self.session.note_contact(self.world.now, self.world.now)
-        return self.session.view(self.world.now)
+        return self.view
 
     def send(self, kind, **data):
         """The refusal, if any. The reply is kept."""
@@ -59,7 +59,7 @@ class Page:
             self.reply = self.session.handle(message, now)
         except RefusedError as error:
             refusal, self.reply = error.reason, error.details
-        room = self.session.view(now).room
+        room = self.view.room
         self.code = room.code if room else self.code
         return refusal
 
@@ -71,6 +71,7 @@ class Page:
 
     @property
     def view(self):
+        self.session.advance(self.world.now)
         return self.session.view(self.world.now)
 
     @property

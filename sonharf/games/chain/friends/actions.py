@@ -13,7 +13,7 @@ from sonharf.words.list_name import ListName
 from sonharf.words.lists import Category, WordList, word_list
 
 
-class Reason(StrEnum):
+class FriendsRefusal(StrEnum):
     OWN_MISSING = auto()
 
 
@@ -88,7 +88,7 @@ def apply(game: Contest, seat: int, turn: int, action: Action, now: float) -> Co
             if len(game.seating.present) < MIN_PLAYERS:
                 raise RefusedError(MoveRefusal.TOO_FEW_PLAYERS)
             if (words := chosen_words(game)) is None:
-                raise RefusedError(Reason.OWN_MISSING)
+                raise RefusedError(FriendsRefusal.OWN_MISSING)
             return flow.begin(game, words, now)
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 from sonharf.games.chain.events import GaveUp, Said, ThoughtAloud, Typed
-from sonharf.games.chain.friends.actions import Attempt, Configure, Reason, Reset, Start
+from sonharf.games.chain.friends.actions import Attempt, Configure, FriendsRefusal, Reset, Start
 from sonharf.games.chain.friends.state import MAX_PLAYERS, Options, Phase
 from sonharf.games.chain.game import Source
 from sonharf.games.chain.rules import Ending, Miss, RuleSet
-from sonharf.rooms.refusals import Reason as RoomReason
+from sonharf.rooms.refusals import RoomRefusal
 from sonharf.seating import MoveRefusal
 from sonharf.words.lists import Category
 from sonharf.words.sounds import Spoken
@@ -22,7 +22,7 @@ def test_a_game_needs_two_and_a_room_holds_thirty():
         table.do("ada", Start())
     for number in range(1, MAX_PLAYERS):
         table.join(f"oyuncu {number}")
-    with refused(RoomReason.ROOM_FULL):
+    with refused(RoomRefusal.ROOM_FULL):
         table.join("fazla")
     table.do("ada", Start())
     assert len(table.lives) == 30
@@ -36,7 +36,7 @@ def test_only_the_host_sets_options_and_only_sound_ones():
         with refused(MoveRefusal.BAD_RULES):
             table.do("ada", Configure(options))
     table.do("ada", Configure(Options(category=Category.OWN)))
-    with refused(Reason.OWN_MISSING):
+    with refused(FriendsRefusal.OWN_MISSING):
         table.do("ada", Start())
 
 

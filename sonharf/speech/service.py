@@ -35,7 +35,7 @@ class Job:
     deliver: Callable[[Heard | None], None]  # None if the recogniser failed
 
 
-class Hearing:
+class RecognitionService:
     def __init__(self, settings: Settings) -> None:
         self.readiness = Readiness.UNAVAILABLE if settings.model == NO_MODEL else Readiness.LOADING
         self.progress = 0.0

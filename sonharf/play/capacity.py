@@ -7,7 +7,7 @@ from collections.abc import Hashable
 IDLE_SECONDS = 45.0
 
 
-class Places:
+class CapacityLimit:
     """A place is held for as long as it is used: a tab that lies idle costs nothing."""
 
     def __init__(self, capacity: int) -> None:

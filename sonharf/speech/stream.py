@@ -12,9 +12,9 @@ from av import AudioFrame
 
 from sonharf.speech.audio import Resampler, Samples
 from sonharf.speech.heard import Heard, Question
-from sonharf.speech.hearing import Hearing, Job
 from sonharf.speech.levels import Levels
 from sonharf.speech.recogniser import unheard
+from sonharf.speech.service import Job, RecognitionService
 from sonharf.speech.utterances import Segmenter, Utterance
 
 Sound = AudioFrame | Samples | None  # None: the browser has stopped sending
@@ -47,9 +47,13 @@ class Report:
     waiting_since: float | None = None  # the end of the oldest word at the recogniser
 
 
-class Listening:
+class UtteranceStream:
     def __init__(
-        self, hearing: Hearing, levels: Levels, question: Question, notify: Callable[[], None]
+        self,
+        hearing: RecognitionService,
+        levels: Levels,
+        question: Question,
+        notify: Callable[[], None],
     ) -> None:
         """A microphone's `levels` also stand for it in the queue."""
         self._hearing, self._levels, self._notify = hearing, levels, notify
