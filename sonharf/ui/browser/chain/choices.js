@@ -29,10 +29,11 @@ const TURKISH_ONLY = ["places", "words"];
 /** @type {Stored<Partial<Choices>>} */
 const stored = new Stored("chain.choices", {
   version: 1,
-  initial: () => ({}),
+  initial: () => /** @type {Partial<Choices>} */ ({}),
   isValid: (value) =>
     Array.isArray(value.party) &&
     Object.entries(OFFERED).every(([name, offered]) => !(name in value) || offered.includes(value[name])),
+  merge: (here, other) => ({ ...other, ...here, party: here.party?.some(Boolean) ? here.party : other.party }),
 });
 
 /** @type {Partial<Choices>} What a link has chosen. It is never stored. */
@@ -45,7 +46,7 @@ export function choices() {
 
 /** @param {Partial<Choices>} changes */
 export function choose(changes) {
-  stored.write({ ...DEFAULTS, ...stored.read(), ...changes });
+  stored.update((chosen) => ({ ...DEFAULTS, ...chosen, ...changes }));
   for (const name of Object.keys(changes)) delete fromLink[/** @type {keyof Choices} */ (name)];
 }
 

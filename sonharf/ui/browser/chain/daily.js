@@ -1,7 +1,7 @@
 // The daily chain on this device: the first try of each day, the streak, and the card to share.
 
 import { h } from "../shared/dom.js";
-import { Stored } from "../shared/storage.js";
+import { Stored, keepHere, mergeByKey } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
 
 /**
@@ -20,6 +20,7 @@ const tries = new Stored("chain.days", {
   version: 1,
   initial: () => ({}),
   isValid: (value) => Object.values(value).every((each) => /^[qsc]+$/.test(each.marks) && Number.isInteger(each.score)),
+  merge: mergeByKey(keepHere),
 });
 
 /**
@@ -31,7 +32,7 @@ export function noteTry(game) {
   const { day, marks } = game.daily;
   const kept = tryOn(day);
   if (kept && (kept.game !== game.id || (kept.marks === marks && kept.score === game.score))) return;
-  tries.write({ ...tries.read(), [day]: { game: game.id, marks, score: game.score } });
+  tries.update((all) => ({ ...all, [day]: { game: game.id, marks, score: game.score } }));
 }
 
 /**

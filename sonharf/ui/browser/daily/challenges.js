@@ -1,7 +1,7 @@
 // Friends' scores from shared links. They are kept, since the link does not stay in the address bar.
 
 import { h } from "../shared/dom.js";
-import { Stored } from "../shared/storage.js";
+import { Stored, keepHere, mergeByKey } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
 import { isRecord, score } from "./history.js";
 import { scoreLine } from "./parts.js";
@@ -15,6 +15,7 @@ const challenges = new Stored("daily.challenges", {
   version: 1,
   initial: () => ({}),
   isValid: (value) => isRecord(value) && Object.values(value).every((each) => Number.isInteger(each?.score)),
+  merge: mergeByKey(keepHere),
 });
 
 /** @param {Challenge} link */

@@ -1,6 +1,6 @@
 // All that 21 Kelime keeps on this device. Every change starts from a fresh read: tabs share it.
 
-import { Stored } from "../shared/storage.js";
+import { Stored, keepHere, mergeByKey } from "../shared/storage.js";
 import { isAhead, isGame, isOnTime, keyOf } from "./game.js";
 import { isDayNumber, isRecord, isResult, merged, streaks } from "./history.js";
 
@@ -13,6 +13,7 @@ const results = new Stored("daily.results", {
   initial: () => ({}),
   isValid: (value) =>
     isRecord(value) && Object.entries(value).every(([day, each]) => isDayNumber(day) && isResult(each)),
+  merge: merged,
 });
 
 /** @type {Stored<Record<string, Game>>} */
@@ -21,6 +22,7 @@ const games = new Stored("daily.games", {
   initial: () => ({}),
   isValid: (value) =>
     isRecord(value) && Object.entries(value).every(([key, each]) => isGame(each) && keyOf(each) === key),
+  merge: mergeByKey((here, other) => (isAhead(other, here) ? other : here)),
 });
 
 /**
@@ -31,6 +33,7 @@ export const preferredMode = new Stored("daily.mode", {
   version: 1,
   initial: () => /** @type {import("./history.js").Mode} */ ("timed"),
   isValid: (value) => value === "timed" || value === "relaxed",
+  merge: keepHere,
 });
 
 /**
@@ -61,7 +64,7 @@ export function savedHistory() {
 
 /** @param {History} more */
 export function addResults(more) {
-  results.write(merged(results.read(), more));
+  results.mergeIn(more);
 }
 
 /** The games that are begun and have no result, by key. */
@@ -116,12 +119,12 @@ export function addBackup(backup) {
 
 /** @param {Game} game */
 export function saveGame(game) {
-  games.write({ ...games.read(), [keyOf(game)]: game });
+  games.update((all) => ({ ...all, [keyOf(game)]: game }));
 }
 
 /** @param {string} key */
 export function dropGame(key) {
-  games.write(Object.fromEntries(Object.entries(games.read()).filter(([other]) => other !== key)));
+  games.update((all) => Object.fromEntries(Object.entries(all).filter(([other]) => other !== key)));
 }
 
 /** What the player should be told about storage, if anything. */

@@ -7,7 +7,7 @@ import { h, redraw } from "../shared/dom.js";
 import { keepFocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
 import { audioContext } from "../shared/sounds.js";
-import { Stored } from "../shared/storage.js";
+import { Stored, keepHere } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
 import { VoiceInput } from "../speech/input.js";
 
@@ -15,6 +15,7 @@ const wantsVoice = new Stored("friends.voice", {
   version: 1,
   initial: () => true,
   isValid: (value) => typeof value === "boolean",
+  merge: keepHere,
 });
 
 export class Voice {

@@ -16,10 +16,11 @@ const MAX_ENTRIES_LENGTH = 600_000;
  * @property {string | null} edited the entries, one a line, once the player has changed them
  */
 
-/** @type {Stored<(Omit<Source, "bytes"> & {bytes: string}) | null>} */
+/** @typedef {Omit<Source, "bytes"> & {bytes: string}} SavedSource */
+
 const stored = new Stored("own_list", {
   version: 1,
-  initial: () => null,
+  initial: () => /** @type {SavedSource | null} */ (null),
   isValid: (value) =>
     value === null ||
     (typeof value.name === "string" &&
@@ -28,6 +29,7 @@ const stored = new Stored("own_list", {
       (value.column === null || Number.isInteger(value.column)) &&
       typeof value.givenNames === "boolean" &&
       (value.edited === null || typeof value.edited === "string")),
+  merge: (here, other) => here ?? other,
 });
 
 /** @returns {Source} */

@@ -3,8 +3,7 @@
 /** @import { Channel } from "../shared/channel.js" */
 /** @import { Reply, Room } from "./types.js" */
 
-import { randomId } from "../shared/random.js";
-import { Stored } from "../shared/storage.js";
+import { savedSeats } from "./saved.js";
 
 const CODES_KEPT = 5;
 
@@ -15,7 +14,6 @@ export class Seat {
   /** @type {Room | undefined} */
   #room;
   #stored;
-  #token;
 
   /**
    * @param {Channel} channel
@@ -26,16 +24,7 @@ export class Seat {
     this.channel = channel;
     this.game = game;
     this.onChange = onChange;
-    // The token is the only way into this browser's seats. The codes say where it has one.
-    this.#stored = new Stored(game, {
-      version: 1,
-      initial: () => ({ token: randomId(), codes: /** @type {string[]} */ ([]) }),
-      isValid: ({ token, codes }) =>
-        /^[0-9a-f]{32}$/.test(token) && codes.every((/** @type {unknown} */ c) => typeof c === "string"),
-    });
-    const stored = this.#stored.read();
-    this.#stored.write(stored);
-    this.#token = stored.token;
+    this.#stored = savedSeats[game];
   }
 
   /** The room in which this browser last had a seat. */
@@ -58,7 +47,7 @@ export class Seat {
    * @returns {Promise<Reply>}
    */
   send(kind, data = {}) {
-    return this.channel.send(kind, { token: this.#token, code: this.code, ...data });
+    return this.channel.send(kind, { token: this.#stored.readOrCreate().token, code: this.code, ...data });
   }
 
   /**
@@ -93,7 +82,7 @@ export class Seat {
 
   /** @param {string[]} codes */
   #keep(codes) {
-    this.#stored.write({ token: this.#token, codes: codes.slice(0, CODES_KEPT) });
+    this.#stored.update(({ token }) => ({ token, codes: codes.slice(0, CODES_KEPT) }));
   }
 
   /** @param {string} code */

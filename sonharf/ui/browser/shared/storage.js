@@ -1,77 +1,227 @@
-// The one wrapper for the browser's storage. It never throws and never destroys what it cannot read.
+// The one wrapper for the browser's storage. It never throws, and never destroys what it cannot read.
+// Every value that outlasts its tab is in the player's backup (backup/file.js).
+
+const PREFIX = "sonharf.";
 
 /**
- * A value kept as `{"version": n, "value": …}` under `sonharf.<name>`.
- * Where storage is blocked or full, it lasts until the page closes.
+ * @template T
+ * @typedef {object} Format
+ * @property {number} version
+ * @property {() => T} initial
+ * @property {(value: any) => boolean} isValid may throw instead of returning false
+ */
+
+/**
+ * Joins this browser's value with a backup's. Joining the same backup twice must change nothing more.
+ * @template T
+ * @typedef {(here: T, other: T) => T} Merge
+ */
+
+/**
+ * Every value that outlasts its tab, by name, of the modules loaded so far.
+ * @type {Map<string, Stored<any>>}
+ */
+export const lastingValues = new Map();
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/**
+ * A value kept as `{"version": n, "value": …}` under `sonharf.<name>`. Read it each time it is used,
+ * since another tab may have changed it. Where storage is blocked or full, it lasts until the page closes.
  * @template T
  */
 export class Stored {
-  /** False once a write has failed. */
+  /** False while the last write has failed. */
   persistent = true;
   /** True once something unreadable was moved to `sonharf.<name>.unreadable.<time>`. */
   setAside = false;
-  /** @type {T | undefined} */
+  /** @type {{value: T, replaces: string | null} | undefined} A failed write, and the text it was to replace. */
   #unsaved;
   #key;
   #options;
 
   /**
    * @param {string} name
-   * @param {object} options
-   * @param {number} options.version
-   * @param {() => T} options.initial
-   * @param {(value: any) => boolean} options.isValid
-   * @param {boolean} [options.thisTab] keep it in sessionStorage
+   * @param {Format<T> & ({merge: Merge<T>} | {thisTab: true})} options `thisTab` keeps it in sessionStorage
    */
   constructor(name, options) {
-    this.#key = `sonharf.${name}`;
+    this.#key = PREFIX + name;
     this.#options = options;
+    if ("merge" in options) lastingValues.set(name, this);
+  }
+
+  get version() {
+    return this.#options.version;
+  }
+
+  /** @returns {T} */
+  read() {
+    return (this.#current() ?? { value: this.#options.initial() }).value;
   }
 
   /**
-   * Reads afresh each time, because another tab may have written.
+   * Like `read`, but stores the initial value if there is none. For a value with a random part.
    * @returns {T}
    */
-  read() {
-    if (this.#unsaved !== undefined) return this.#unsaved;
-    try {
-      const raw = this.#area().getItem(this.#key);
-      if (raw === null) return this.#options.initial();
-      const readable = this.#parse(raw);
-      if (readable) return readable.value;
-      this.#area().setItem(`${this.#key}.unreadable.${Date.now()}`, raw);
-      this.#area().removeItem(this.#key);
-      this.setAside = true;
-      return this.#options.initial();
-    } catch {
-      this.persistent = false;
-      return (this.#unsaved = this.#options.initial());
-    }
+  readOrCreate() {
+    return this.#current()?.value ?? this.update((value) => value);
   }
 
-  /** @param {T} value */
+  /**
+   * Change part of the value, starting from what is stored now.
+   * @param {(value: T) => T} change
+   */
+  update(change) {
+    const value = change(this.read());
+    this.write(value);
+    return value;
+  }
+
+  /**
+   * Replace the whole value. If the new one depends on the old, use `update`.
+   * @param {T} value
+   */
   write(value) {
-    this.read(); // sets aside what must not be overwritten
+    const replaces = this.#text();
     try {
-      const saved = JSON.stringify({ version: this.#options.version, value });
-      if (this.persistent) return this.#area().setItem(this.#key, saved);
+      if (replaces !== null && !this.#parse(replaces)) this.#moveAside(replaces);
+      this.#area().setItem(this.#key, JSON.stringify({ version: this.version, value }));
+      this.#unsaved = undefined;
+    } catch {
+      this.#unsaved = { value, replaces };
+    }
+    this.persistent = !this.#unsaved;
+  }
+
+  /** @returns {{version: number, value: T} | undefined} undefined if nothing is stored */
+  toEntry() {
+    const current = this.#current();
+    return current && { version: this.version, value: current.value };
+  }
+
+  /** @param {any} entry what `toEntry` gave, perhaps in another browser */
+  accepts(entry) {
+    try {
+      return entry.version === this.version && this.#options.isValid(entry.value);
+    } catch {
+      return false;
+    }
+  }
+
+  /**
+   * Join a backup's value to this browser's.
+   * @param {T} other
+   */
+  mergeIn(other) {
+    const here = this.#current();
+    this.write(here ? this.#merge(here.value, other) : other);
+  }
+
+  /** @returns {{value: T} | undefined} */
+  #current() {
+    const text = this.#text();
+    const saved = text === null ? undefined : this.#parse(text);
+    if (this.#unsaved) {
+      const { value, replaces } = this.#unsaved;
+      const hasAnotherTabWritten = saved && text !== replaces;
+      return { value: hasAnotherTabWritten ? this.#merge(value, saved.value) : value };
+    }
+    try {
+      if (text !== null && !saved) this.#moveAside(text);
     } catch {
       this.persistent = false;
     }
-    this.#unsaved = value;
+    return saved;
   }
 
-  #area() {
-    return this.#options.thisTab ? sessionStorage : localStorage;
+  /** @type {Merge<T>} */
+  #merge(here, other) {
+    return "merge" in this.#options ? this.#options.merge(here, other) : here;
   }
 
-  /** @param {string} raw */
-  #parse(raw) {
+  #text() {
     try {
-      const { version, value } = JSON.parse(raw);
-      return version === this.#options.version && this.#options.isValid(value) ? { value } : null;
+      return this.#area().getItem(this.#key);
     } catch {
+      this.persistent = false;
       return null;
     }
   }
+
+  /** @param {string} text */
+  #moveAside(text) {
+    this.#area().setItem(`${this.#key}.unreadable.${Date.now()}`, text);
+    this.#area().removeItem(this.#key);
+    this.setAside = true;
+  }
+
+  #area() {
+    return "merge" in this.#options ? localStorage : sessionStorage;
+  }
+
+  /**
+   * @param {string} text
+   * @returns {{value: T} | undefined}
+   */
+  #parse(text) {
+    try {
+      const entry = JSON.parse(text);
+      return this.accepts(entry) ? entry : undefined;
+    } catch {
+      return undefined;
+    }
+  }
 }
+
+/**
+ * The merge for a preference: this browser's own stands.
+ * @template T
+ * @param {T} here
+ */
+export function keepHere(here) {
+  return here;
+}
+
+/**
+ * The merge for a record: it has the keys of both, and `merge` settles those that they share.
+ * @template T
+ * @param {Merge<T>} merge
+ * @returns {Merge<Record<string, T>>}
+ */
+export function mergeByKey(merge) {
+  return (here, other) => {
+    const shared = Object.keys(here).filter((key) => Object.hasOwn(other, key));
+    return { ...other, ...here, ...Object.fromEntries(shared.map((key) => [key, merge(here[key], other[key])])) };
+  };
+}
+
+/**
+ * The merge for a list of strings or numbers with no repeats.
+ * @template T
+ * @param {T[]} here
+ * @param {T[]} other
+ */
+export function union(here, other) {
+  return [...new Set([...here, ...other])];
+}
+
+/**
+ * Call `listener` when another tab, or a backup, has changed a stored value. Mounted screens are
+ * rendered again then (mount.js), so only a part that skips unchanged views needs this.
+ * @param {() => void} listener
+ * @returns {() => void} stops listening
+ */
+export function onStorageChange(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function announceStorageChange() {
+  for (const listener of [...listeners]) listener();
+}
+
+// Node.js, which tests this module, has no window.
+globalThis.addEventListener?.("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && announceStorageChange());
+// A page that Back brings out of the browser's cache has missed the changes made meanwhile.
+globalThis.addEventListener?.("pageshow", ({ persisted }) => persisted && announceStorageChange());

@@ -1,0 +1,11 @@
+// Loads every module that declares a lasting stored value, so that a backup can validate and merge it
+// on any page. A test fails if one is missing here.
+
+import "../chain/choices.js";
+import "../chain/daily.js";
+import "../daily/challenges.js";
+import "../daily/saved.js";
+import "../friends/voice.js";
+import "../own/saved.js";
+import "../rooms/saved.js";
+import "../shared/profile.js";
