@@ -67,7 +67,7 @@ class Tab:
         self.headers: dict[str, str] = {}
         self._root, self._page, self._query, self._tls = root, page, query, tls
         self._page_hash = ""
-        self._profile = {"id": secrets.token_hex(16), "language": ""}
+        self._profile = {"player": secrets.token_hex(16)}
         self._channels: dict[str, Channel] = {}
         self._widgets: dict[str, str] = {}
         self._outgoing: asyncio.Queue[bytes] = asyncio.Queue()

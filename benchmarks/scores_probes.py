@@ -117,7 +117,7 @@ async def _cost(work: asyncio.Task[int], process: psutil.Process) -> Figures:
 async def _visit(root: str, browser: str) -> float:
     started = time.perf_counter()
     async with open_tab(root, "scores") as tab:
-        tab._profile["id"] = browser
+        tab._profile["player"] = browser
         await tab.wait(lambda: "mine" in tab._channels, 240)  # it comes after the charts
         if tab.errors:
             raise RuntimeError(tab.errors)

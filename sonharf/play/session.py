@@ -10,6 +10,12 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter
 from sonharf.speech.audio_input import AudioInput
 
 
+class Model(BaseModel):
+    """A view or a reply. The browser gets it as JSON, with the same field names."""
+
+    model_config = ConfigDict(frozen=True)
+
+
 class Message(BaseModel):
     """Something that a player did. A subclass adds `kind: Literal["…"]` and its own fields."""
 
@@ -17,14 +23,11 @@ class Message(BaseModel):
         frozen=True, allow_inf_nan=False, str_max_length=200, hide_input_in_errors=True
     )
 
+    # What `Session.handle` returns for this message. It types the result of the browser's `send`.
+    reply_type: ClassVar[type[Model] | None] = None
+
     id: str = ""  # the same when the message is sent again, even to another replica
     at: float = 0.0  # when the player did it, on the server's clock
-
-
-class Model(BaseModel):
-    """A view or a reply. The browser gets it as JSON, with the same field names."""
-
-    model_config = ConfigDict(frozen=True)
 
 
 @dataclass(frozen=True)

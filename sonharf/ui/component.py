@@ -1,24 +1,25 @@
 """Draws a component of browser/<name>/, and reads its mail from Streamlit's channel.
 
-A game's page goes through live.py. A page that Streamlit lays out has no session: it handles
-what `receive(name)` yields, and then calls `draw(name, view)`.
+A game's page goes through live.py. A page that Streamlit lays out has no session, and uses a
+`Panel` for each of its components.
 """
 
 import json
 import math
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import streamlit as st
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from streamlit.components.v1 import declare_component
 from streamlit.components.v2.types import ComponentRenderer
 
 from sonharf.play.mail import Envelope, Mail, Mailbox, to_json
-from sonharf.play.session import Pace
+from sonharf.play.session import Message, Model, Pace
 from sonharf.resources import BROWSER_DIR
 from sonharf.ui.host import browser_digest
 from sonharf.ui.session import kept
@@ -34,6 +35,34 @@ export default function (component) {
   return () => entry.then((module) => module.sweep());
 }
 """
+
+
+ViewT = TypeVar("ViewT", bound=Model)
+MessageT = TypeVar("MessageT", bound=Message)
+
+
+@dataclass(frozen=True)
+class Panel(Generic[ViewT, MessageT]):
+    """A component without a session. Handle what `receive` yields, and then call `draw`."""
+
+    name: str
+    view_type: type[ViewT]
+    messages: TypeAdapter[MessageT]
+
+    def receive(self) -> Iterator[MessageT]:
+        """The messages that are new since the last run, in order. Malformed ones are dropped.
+
+        Streamlit may end a run at any `st.*` call, so act on a message before making one.
+        """
+        mailbox, mail = _mailbox(self.name), last_mail(self.name)
+        if mail and mailbox.open(mail):
+            for entry in mailbox.take(mail):
+                with suppress(ValidationError):
+                    yield self.messages.validate_python(entry.data | {"kind": entry.kind})
+
+    def draw(self, view: ViewT, *, poll: float | None = None) -> None:
+        """Show the view. The component asks for the next every `poll` seconds, if that is given."""
+        draw_envelope(self.name, _mailbox(self.name).envelope(view, Pace(poll=poll), time.time()))
 
 
 @dataclass(frozen=True)

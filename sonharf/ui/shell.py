@@ -4,13 +4,15 @@ import time
 from collections.abc import Callable
 from copy import copy
 from functools import cache, wraps
-from typing import ParamSpec
+from typing import Literal, ParamSpec
 
 import streamlit as st
+from pydantic import Field, TypeAdapter
 
+from sonharf.play.session import Message, Model
 from sonharf.play.wording import translated
 from sonharf.resources import BROWSER_DIR
-from sonharf.ui.component import draw, receive
+from sonharf.ui.component import Panel
 from sonharf.ui.startup import start_services
 from sonharf.ui.texts import choose_language, language, text
 from sonharf.ui.visitor import admission, identify, player_id
@@ -22,6 +24,25 @@ Arguments = ParamSpec("Arguments")
 _PAGE, _FAREWELLS = "page", "farewells"
 _WAITING_POLL_SECONDS = 10.0
 _ALWAYS_OPEN = {"privacy", "operator"}  # even when the server is full
+
+
+class Hello(Message):
+    """The browser says who it is, and which language its player chose."""
+
+    kind: Literal["hello"]
+    player: str = Field(min_length=1, repr=False)
+    language: Language | None = None
+
+
+class HeaderView(Model):
+    page: str  # the link to mark as current
+    path: str  # of the page that was drawn
+    paths: dict[str, str]
+    full: bool
+    forward: str | None  # the path that the browser is to go on to
+
+
+HEADER = Panel("shell", HeaderView, TypeAdapter(Hello))
 
 
 def on_leaving(farewell: Callable[[], None]) -> None:
@@ -47,7 +68,7 @@ def within_shell(show: Callable[Arguments, None]) -> Callable[Arguments, None]:
 
 def show_app() -> None:
     start_services()
-    _hear_header()
+    _handle_greetings()
     # Copies, since st.navigation marks the page that it chooses.
     page = st.navigation([copy(each) for each in _pages(language())], position="hidden")
     current = next(name for name, path in ALL_PATHS.items() if path == page.url_path)
@@ -62,16 +83,15 @@ def show_app() -> None:
         linked in _ALWAYS_OPEN or admit("room" in st.query_params, time.time())
     )
     st.html(f"<style>{_theme()}</style>")
-    view = {
-        "page": "chain" if linked == "friends" else linked,
-        "path": page.url_path,
-        "paths": PAGE_PATHS,
-        "full": not is_admitted and bool(player_id()),
-        # The browser goes on by itself. It waits until its greeting is answered, or that answer
-        # would bring it back here.
-        "forward": ALL_PATHS[linked] if linked != current and player_id() else None,
-    }
-    draw("shell", view, poll=None if is_admitted else _WAITING_POLL_SECONDS)
+    view = HeaderView(
+        page="chain" if linked == "friends" else linked,
+        path=page.url_path,
+        paths=PAGE_PATHS,
+        full=not is_admitted and bool(player_id()),
+        # Only after the greeting is answered, since that answer would bring the browser back here.
+        forward=ALL_PATHS[linked] if linked != current and player_id() else None,
+    )
+    HEADER.draw(view, poll=None if is_admitted else _WAITING_POLL_SECONDS)
     if is_admitted and linked == current:
         page.run()
         link = f'<a href="./privacy" data-page="privacy">{text("shell.privacy")}</a>'
@@ -84,13 +104,11 @@ def show_error(_: Exception) -> bool:
     return True
 
 
-def _hear_header() -> None:
-    """Note who is here, and in which language."""
-    for action in receive("shell"):
-        if secret := action.text("id"):
-            identify(secret)
-        if action.text("language") in tuple(Language):
-            choose_language(Language(action.text("language")))
+def _handle_greetings() -> None:
+    for hello in HEADER.receive():
+        identify(hello.player)
+        if hello.language:
+            choose_language(hello.language)
 
 
 @cache

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from sonharf.games.daily.rules import ROUND_LENGTHS, ROUNDS, Mode
+from sonharf.play.daily import views
 from sonharf.play.session import Message
 
 RandomId = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
@@ -23,16 +24,22 @@ class _AboutRound(_AboutGame):
 
 
 class Open(_AboutGame):
+    reply_type = views.Letters
+
     kind: Literal["open"]
 
 
 class PuzzleGuess(_AboutRound):
+    reply_type = views.Judged
+
     kind: Literal["guess"]
     word: Tiles
     plain_keys: bool = False  # typed on a keyboard without Turkish letters
 
 
 class Hint(_AboutRound):
+    reply_type = views.Hinted
+
     kind: Literal["hint"]
     placed: Tiles
 
@@ -40,11 +47,15 @@ class Hint(_AboutRound):
 class Reveal(_AboutRound):
     """The round was lost or passed."""
 
+    reply_type = views.RoundAnswers
+
     kind: Literal["reveal"]
 
 
 class Review(_AboutGame):
     """The game is over."""
+
+    reply_type = views.GameAnswers
 
     kind: Literal["review"]
 
@@ -57,6 +68,8 @@ class Report(BaseModel):
 
 class Crowd(_AboutGame):
     """How did the day go for everyone? The asker's own game may come along, to be counted."""
+
+    reply_type = views.CrowdCounts
 
     kind: Literal["crowd"]
     report: Report | None = None

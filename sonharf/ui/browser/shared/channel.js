@@ -7,7 +7,8 @@ import { ServerClock } from "./server_clock.js";
 import { SocketCarrier } from "./socket_carrier.js";
 import { StreamlitCarrier } from "./streamlit_carrier.js";
 
-/** @import { Entry, Envelope, Reply } from "./mail.js" */
+/** @import { Entry, Envelope } from "./mail.js" */
+/** @import { OfKind, Payload, Protocol, ReplyTo } from "./protocol.js" */
 
 const MAX_ENTRIES = 40;
 const CHECK_MS = 200;
@@ -17,6 +18,7 @@ const DEAD_SOCKET_MS = 8000;
 const LONGEST_RESEND_MS = 12_000;
 const RUN_REQUEST_MS = 1000;
 
+/** @template {Protocol} [P=any] the generated type of the Python `Session` or `Panel` at the other end */
 export class Channel {
   online = true;
   /** @type {Envelope | undefined} */
@@ -46,6 +48,7 @@ export class Channel {
     document.addEventListener("visibilitychange", this.#onVisible);
   }
 
+  /** @returns {P["view"]} */
   get view() {
     return this.#last?.view;
   }
@@ -76,16 +79,17 @@ export class Channel {
 
   /**
    * Deliver a message exactly once. It settles after the view that follows it has been drawn.
-   * @param {string} kind
-   * @param {object} [data]
-   * @param {ArrayBuffer} [attachment]
-   * @returns {Promise<Reply>}
+   * @template {P["message"]["kind"]} Kind
+   * @param {Kind} kind
+   * @param {0 extends 1 & P ? Payload<any> : Payload<OfKind<P["message"], Kind>>} payload its fields, and an attachment
+   * @returns {Promise<ReplyTo<OfKind<P["message"], Kind>>>}
    */
-  send(kind, data = {}, attachment = undefined) {
+  send(kind, ...payload) {
+    const [data = {}, attachment] = payload;
     const reply = this.#outbox.add({ kind, at: this.now(), data, attachment });
     if (this.#socket?.isOpen) this.#flush();
     else this.refresh();
-    return reply;
+    return /** @type {Promise<any>} */ (reply);
   }
 
   /** Ask for a new view. One request is under way at a time, so a slow server is not buried. */

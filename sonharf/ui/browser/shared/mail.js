@@ -1,41 +1,11 @@
-// The shapes of sonharf/play/mail.py, and the outbox in which messages wait to be acknowledged.
+// The outbox, in which messages wait until the server acknowledges them.
 
-/**
- * @typedef {object} Entry
- * @property {number} n
- * @property {string} kind
- * @property {number} at
- * @property {object} data
- * @property {ArrayBuffer} [attachment]
- */
+/** @import * as Wire from "#python/play/mail" */
 
-/**
- * @typedef {object} Mail
- * @property {string} session
- * @property {string} client
- * @property {number} tick
- * @property {number} sent_at
- * @property {number} confirmed
- * @property {Entry[]} entries
- */
-
-/** @typedef {{refusal: string | null, value: any}} Reply */
-
-/**
- * @typedef {object} Envelope
- * @property {string} session
- * @property {number} number
- * @property {string} client
- * @property {number} tick
- * @property {number} acknowledged
- * @property {(Reply & {n: number})[]} replies
- * @property {number} now
- * @property {{heartbeat: number | null, poll: number | null, wake_at: number | null}} pace
- * @property {any} view
- * @property {boolean} is_live
- * @property {boolean} is_full
- * @property {boolean} needs_run
- */
+/** @typedef {Wire.Envelope} Envelope */
+/** @typedef {Omit<Wire.Entry, "attachment"> & {attachment?: ArrayBuffer}} Entry A carrier encodes the attachment. */
+/** @typedef {Omit<Wire.Mail, "entries"> & {entries: Entry[]}} Mail */
+/** @typedef {Omit<Wire.Reply, "n">} Reply */
 
 export class Outbox {
   /** The last entry that the server has answered. */

@@ -6,6 +6,8 @@ import { profile, remember } from "../shared/profile.js";
 import { language, t } from "../shared/texts.js";
 import { Navigation } from "./navigation.js";
 
+/** @import { HEADER, HeaderView } from "#python/ui/shell" */
+
 /** @type {Record<string, Parameters<typeof icon>[0]>} */
 const ICONS = { chain: "microphone", scores: "bars", daily: "tiles", hunt: "people" };
 
@@ -21,7 +23,7 @@ function keepFromStreamlit(event) {
 
 /**
  * @param {HTMLElement} root
- * @param {import("../shared/channel.js").Channel} channel
+ * @param {import("../shared/channel.js").Channel<HEADER>} channel
  * @returns {import("../shared/mount.js").Screen}
  */
 export function start(root, channel) {
@@ -38,7 +40,8 @@ export function start(root, channel) {
   const navigation = new Navigation(() => channel.view.path, greet);
 
   function greet() {
-    return channel.send("hello", { id: profile().id, language: profile().language });
+    const { id, language: chosen } = profile();
+    return channel.send("hello", { player: id, language: chosen === "tr" || chosen === "en" ? chosen : null });
   }
 
   function toggleLanguage() {
@@ -58,7 +61,7 @@ export function start(root, channel) {
     redraw(mute, muted, () => icon(muted ? "muted" : "sound"));
   }
 
-  /** @param {{page: string, paths: Record<string, string>, full: boolean, forward: ?string}} view */
+  /** @param {HeaderView} view */
   function render({ page, paths, full, forward }) {
     if (forward) navigation.open(`./${forward}${location.search}`, { isStep: false });
     redraw(waiting, full, () => full && t("shell.full"));
