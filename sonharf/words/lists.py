@@ -58,6 +58,7 @@ class WordList:
     category: Category = Category.OWN
     has_two_part_names: bool = False  # any two of its names make one: Mehmet Efe
     also_accepted: frozenset[str] = frozenset()  # they count, but nobody listens for them
+    meanings: Mapping[str, str] = field(default_factory=dict)  # an own list's translations
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -83,6 +84,10 @@ class WordList:
 
     def shown(self, word: str) -> str:
         return self.spellings.get(word) or title(word, self.language)
+
+    def meaning_of(self, word: str) -> str:
+        """The translation that an own list gives for an entry, or "" if it gives none."""
+        return self.meanings.get(word, "")
 
     def starting_with(self, letter: str) -> tuple[str, ...]:
         return self._by_initial.get(letter, ())
@@ -235,19 +240,27 @@ def common_words() -> frozenset[str]:
     return word_list(Language.TURKISH, Category.WORDS).words.union(*known)
 
 
-def own_list(entries: Iterable[str], language: Language) -> WordList:
+def own_list(lines: Iterable[str], language: Language) -> WordList:
     """A player's entries, which are shown as written. They chose them, so all are familiar.
 
-    A word keeps its accents only where the list has another that differs by nothing else.
+    Each line is an entry, and then a tab and its meaning if it has one. A word keeps its accents
+    only where the list has another that differs by nothing else.
     """
-    written = {with_accents(entry, language): entry for entry in entries}
+    written = {with_accents(line.partition("\t")[0], language): line for line in lines}
     alike = Counter(map(without_accents, written))
-    spellings = {
-        word if alike[without_accents(word)] > 1 else without_accents(word): entry
-        for word, entry in written.items()
-    }
+    spellings, meanings = {}, {}
+    for accented, line in written.items():
+        word = accented if alike[without_accents(accented)] > 1 else without_accents(accented)
+        spellings[word], _, meanings[word] = line.partition("\t")
     ranked = tuple(sorted(spellings, key=alphabetical))
-    return WordList(language, ranked, frozenset(ranked), spellings=spellings, counts_by_sound=False)
+    return WordList(
+        language,
+        ranked,
+        frozenset(ranked),
+        spellings=spellings,
+        counts_by_sound=False,
+        meanings={word: meaning for word, meaning in meanings.items() if meaning},
+    )
 
 
 def _joined(word: str) -> str:

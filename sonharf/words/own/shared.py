@@ -19,14 +19,17 @@ _lock = Lock()
 def shared_list(entries: Sequence[str], language: Language) -> WordList:
     key = language, tuple(entries)
     with _lock:
-        if (words := _lists.get(key)) is None:
-            words = _lists[key] = own_list(entries, language)
-    return words
+        if (words := _lists.get(key)) is not None:
+            return words
+    words = own_list(entries, language)  # outside the lock, since a large list takes a second
+    with _lock:
+        return _lists.setdefault(key, words)
 
 
 def share(words: WordList) -> tuple[str, ...]:
     """The entries by which `shared_list` finds this very list, for as long as it is in use."""
-    entries = tuple(words.spellings.values()) or words.ranked
+    lines = (f"{entry}\t{words.meaning_of(word)}" for word, entry in words.spellings.items())
+    entries = tuple(line.removesuffix("\t") for line in lines) or words.ranked
     with _lock:
         _lists[words.language, entries] = words
     return entries
