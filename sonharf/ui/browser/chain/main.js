@@ -3,6 +3,7 @@
 import { keepAwake } from "../shared/awake.js";
 import { h } from "../shared/dom.js";
 import { profile } from "../shared/profile.js";
+import { noteGame } from "../shared/record.js";
 import { Stored } from "../shared/storage.js";
 import { VoiceInput } from "../speech/input.js";
 import { Narrator } from "../speech/narrator.js";
@@ -114,6 +115,7 @@ export function start(root, channel) {
     stage.dataset.route = route;
     followInvitation(view.invitation);
     noteTry(game);
+    noteGame(game);
     options.render(view, isPlaying);
     lobby.render(view, isPlaying, isAsking);
     board.render(view, isPlaying);

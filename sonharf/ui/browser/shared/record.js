@@ -1,0 +1,75 @@
+// The player's own record at Son Harf, and the different names they have found.
+// It is kept in the browser, so it outlives a server that loses its database.
+
+import { Stored } from "./storage.js";
+
+/**
+ * @typedef {object} OwnRecord
+ * @property {number} best the highest score with the standard clock
+ * @property {number} longest the longest chain with the standard clock
+ * @property {Record<string, string[]>} names by language, spelled as they are shown
+ */
+
+/** @returns {OwnRecord} */
+const empty = () => ({ best: 0, longest: 0, names: {} });
+
+/** @type {Stored<OwnRecord>} */
+const stored = new Stored("chain.record", {
+  version: 1,
+  initial: empty,
+  isValid: ({ best, longest, names }) =>
+    [best, longest].every(Number.isInteger) &&
+    Object.values(names).every((list) => list.every((/** @type {unknown} */ name) => name && typeof name === "string")),
+});
+
+export function ownRecord() {
+  return stored.read();
+}
+
+export function countNames() {
+  return new Set(Object.values(ownRecord().names).flat()).size;
+}
+
+/**
+ * Call it with every view of a game, so that a game which is left halfway counts too.
+ * Pass and play and own lists do not count.
+ * @param {{chain: {word: string, source: string}[], party: string[], category: string, language: string,
+ *   turn_length: string, score: number, length: number} | null} game
+ */
+export function noteGame(game) {
+  if (!game || game.party.length > 0 || game.category === "own") return;
+  const answers = game.chain.filter(({ source }) => source !== "computer").map(({ word }) => word);
+  if (answers.length === 0) return;
+  addToRecord({
+    ...empty(),
+    ...(game.turn_length === "standard" && { best: game.score, longest: game.length }),
+    ...(game.category === "names" && { names: { [game.language]: answers } }),
+  });
+}
+
+/**
+ * Adding the same thing twice changes nothing.
+ * @param {OwnRecord} other
+ */
+export function addToRecord(other) {
+  const before = stored.read();
+  const after = merged(before, other);
+  if (JSON.stringify(after) !== JSON.stringify(before)) stored.write(after);
+}
+
+export function clearRecord() {
+  stored.write(empty());
+}
+
+/**
+ * @param {OwnRecord} one
+ * @param {OwnRecord} other
+ * @returns {OwnRecord}
+ */
+function merged(one, other) {
+  const names = { ...one.names };
+  for (const [language, found] of Object.entries(other.names)) {
+    names[language] = [...new Set([...(names[language] ?? []), ...found])];
+  }
+  return { best: Math.max(one.best, other.best), longest: Math.max(one.longest, other.longest), names };
+}
