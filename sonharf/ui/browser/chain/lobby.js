@@ -1,6 +1,6 @@
 // Before a game: what it is, Play, the other ways to play, and a nickname.
 
-import { friendsLink } from "../friends/wish.js";
+import { newRoomLink } from "../shared/new_room.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { steps } from "../shared/pieces.js";
@@ -113,7 +113,12 @@ export class Lobby {
     const prefersVoice = canHear && (game?.by_voice ?? true);
     redraw(this.#buttons, [prefersVoice, !game], () => this.#playButtons(prefersVoice, game !== null));
     redraw(this.#daily, [canHear, today, tryOn(today), streakOn(today)], () => this.#dailyButtons(canHear, today));
-    redraw(this.#friends, invitation?.word, () => friendsLink(invitation?.word ?? ""));
+    redraw(this.#friends, invitation?.word, () =>
+      newRoomLink("friends", "play-friends", t("chain.play_friends"), () => ({
+        ...choices(),
+        opening: invitation?.word ?? "",
+      })),
+    );
     redraw(this.#notices, [hearing, refusal, isAsking, fate, offer, listens], () => [
       fate && h("p", { class: "notice", "data-testid": "fate" }, fateText(fate)),
       offer &&

@@ -8,6 +8,7 @@ import { ReportWord } from "../chain/report_word.js";
 import { startRoomPage } from "../rooms/page.js";
 import { isInPlay, playerAt } from "../rooms/pieces.js";
 import { h } from "../shared/dom.js";
+import { takeNewRoomOptions } from "../shared/new_room.js";
 import { profile } from "../shared/profile.js";
 import { loadTexts, t } from "../shared/texts.js";
 import { board } from "./board.js";
@@ -16,7 +17,6 @@ import { finish } from "./finish.js";
 import { friendsLobby } from "./lobby.js";
 import { hearts, trophies } from "./pieces.js";
 import { Voice } from "./voice.js";
-import { takeWish } from "./wish.js";
 
 await loadTexts("chain");
 
@@ -58,18 +58,18 @@ export function start(root, channel) {
  * @returns {Promise<import("../rooms/types.js").Reply> | undefined}
  */
 function open(seat) {
-  const wish = takeWish();
-  return wish && create(seat, wish);
+  const options = takeNewRoomOptions();
+  return options && create(seat, options);
 }
 
 /**
  * @param {Seat} seat
- * @param {import("./wish.js").Wish} wish
+ * @param {import("../shared/new_room.js").NewRoomOptions} options
  */
-async function create(seat, { opening, ...options }) {
+async function create(seat, { opening, language, category, rules }) {
   const reply = await seat.send("create", { nickname: profile().nickname.trim() || t("chain.person", { number: 1 }) });
   const defaults = seat.channel.view.room?.game.options;
-  if (defaults) seat.play("configure", { options: { ...defaults, ...options }, opening });
+  if (defaults) seat.play("configure", { options: { ...defaults, language, category, rules }, opening });
   return reply;
 }
 
