@@ -1,5 +1,4 @@
 import os
-import re
 import tempfile
 from contextlib import closing
 
@@ -19,36 +18,21 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-# What a quick run leaves out: whatever needs a browser, a speech model or another process,
-# and the long simulations.
-SLOW_PATHS = (
-    *(f"tests/{folder}" for folder in ("browser", "cli", "hosting", "scripts", "speech")),
-    *("web/test_live.py", "test_environment.py", "test_*_machine.py"),
-)
-SLOW_PARTS = {"postgres", "postgresql", "redis", "server"}
+# A test that takes one of these starts a server.
+SERVER_FIXTURES = {"postgres", "patient_redis"}
 
 
-def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="no browsers, speech model or servers")
-
-
-def pytest_ignore_collect(collection_path, config):
-    is_slow = any(map(collection_path.match, SLOW_PATHS))
-    return True if is_slow and config.getoption("quick") else None
-
-
-def pytest_collection_modifyitems(config, items):
-    if config.getoption("quick"):
-        config.hook.pytest_deselected(items=[item for item in items if _needs_a_server(item)])
-        items[:] = [item for item in items if not _needs_a_server(item)]
-
-
-def _needs_a_server(item):
-    return not SLOW_PARTS.isdisjoint({*item.fixturenames, *re.findall(r"[a-z]+", item.name)})
+def pytest_itemcollected(item):
+    if SERVER_FIXTURES.intersection(item.fixturenames):
+        item.add_marker("slow")
 
 
 def pytest_configure(config):
     """No test may reach the caller's settings, or the data folder of a real installation."""
+    config.addinivalue_line(
+        "markers",
+        "slow: needs a browser, a speech model or another process, or simulates at length",
+    )
     for name in list(os.environ):
         is_setting = name.upper().startswith(("SONHARF_", "STREAMLIT_"))
         if is_setting and not name.startswith("SONHARF_TEST_"):
@@ -70,7 +54,7 @@ def postgres():
         yield server
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'sonharf.db'}"

@@ -40,6 +40,7 @@ def test_a_bad_value_is_named(config, text, named):
         load_settings()
 
 
+@pytest.mark.slow
 def test_a_bad_value_stops_the_server_without_a_traceback(tmp_path):
     app = App(tmp_path, chain__turn_seconds="soon").start(wait=False)
     assert app.process.wait(90) == 2

@@ -7,6 +7,10 @@ from tests.servers import App
 expect.set_options(timeout=20_000)
 
 
+def pytest_itemcollected(item):
+    item.add_marker("slow")
+
+
 @pytest.fixture(scope="package")  # while Playwright lives, no other test can run an event loop
 def browser():
     with sync_playwright() as playwright:

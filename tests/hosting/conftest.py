@@ -11,6 +11,10 @@ from tests.hosting.stack import Stack
 MODEL = "small"
 
 
+def pytest_itemcollected(item):
+    item.add_marker("slow")
+
+
 @pytest.fixture(scope="package")
 def models():
     require_namespaces()

@@ -7,6 +7,8 @@ from sonharf.resources import DATA_DIR
 from sonharf.words.dictionary import familiar_words
 from wordbuild.calendar import update
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def built(tmp_path):

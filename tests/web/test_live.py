@@ -13,6 +13,8 @@ from sonharf.play.mail import MAX_ENTRIES, MAX_MAIL_BYTES
 from sonharf.web.live import Closing
 from tests.servers import App
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):

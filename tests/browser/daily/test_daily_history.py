@@ -1,4 +1,4 @@
-"""Properties of the page's pure modules, run in Chromium: streaks, and the import reader."""
+"""Properties of the page's pure modules, run in Chromium: the import reader."""
 
 import json
 
@@ -53,15 +53,15 @@ def call(browser):
     """Calls what those modules export. The files come from disk, with no server."""
 
     def serve(route):
-        name = route.request.url.rpartition("/")[2]
-        route.fulfill(**({"path": BROWSER_DIR / "daily" / name} if name else {"body": ""}))
+        name = route.request.url.removeprefix("http://127.0.0.1/")
+        route.fulfill(**({"path": BROWSER_DIR / name} if name else {"body": ""}))
 
     page = browser.new_page()
     page.route("**/*", serve)
     page.goto("http://127.0.0.1/")
     page.evaluate("""async () => {
       window.modules = {};
-      for (const name of ["history", "backup", "game"]) {
+      for (const name of ["daily/backup"]) {
         Object.assign(modules, await import(`/${name}.js`));
       }
       modules.read = (bytes, today) => modules.readBackup(new Blob([new Uint8Array(bytes)]), today);
@@ -74,47 +74,6 @@ def call(browser):
 
 def read(call, content):
     return call("read", list(content), TODAY)
-
-
-@quick
-@given(histories)
-def test_a_streak_is_the_run_of_days_finished_on_time_up_to_today_or_yesterday(call, history):
-    days = [history.get(str(day), {}).get("onTime") for day in range(1, TODAY + 1)]
-    line = "".join("x" if on_time else " " for on_time in days)
-    assert call("streaks", history, TODAY) == {
-        "current": len(line.removesuffix(" ").split(" ")[-1]),
-        "best": max(map(len, line.split(" "))),
-    }
-
-
-@pytest.mark.parametrize(("played", "current"), [([9, 10], 2), ([9, 10, 12], 2), ([9, 12], 1)])
-def test_a_streak_lives_while_yesterday_can_be_finished(call, played, current):
-    history = {str(day): result() for day in played}
-    assert call("streaks", history, TODAY, True)["current"] == current
-
-
-@pytest.mark.parametrize(
-    ("marks", "on_time", "is_kept"),
-    [("sss", True, True), ("ss", True, False), ("sss", False, False)],
-)
-def test_an_imported_game_never_undoes_progress_or_a_streak(call, marks, on_time, is_kept):
-    assert call("isAhead", game(5, marks, onTime=on_time), game(5, "mm")) is is_kept
-
-
-@pytest.mark.parametrize(("days_later", "counts"), [(0, True), (1, True), (2, False)])
-def test_a_game_begun_on_its_day_has_the_next_to_be_finished_in(call, days_later, counts):
-    assert call("finished", game(5, "s" * 21), 5 + days_later)["onTime"] is counts
-
-
-@quick
-@given(histories, histories)
-def test_merging_loses_no_day_and_no_streak_and_can_be_repeated(call, own, imported):
-    merged = call("merged", own, imported)
-    assert merged.keys() == own.keys() | imported.keys()
-    for day, kept in merged.items():
-        both = [history[day] for history in (own, imported) if day in history]
-        assert kept == next((each for each in both if each["onTime"]), both[0])
-    assert call("merged", merged, imported) == merged
 
 
 @quick

@@ -4,12 +4,16 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
+import pytest
+
 from sonharf.errors import RefusedError
 from sonharf.games.hunt import actions
 from sonharf.games.hunt.state import Ending, Phase, Rules, TypedWord
 from sonharf.games.hunt.view import view_for
 from tests.games.hunt.table import WORDS, HuntTable
 from tests.rooms.machine import NAMES, RoomMachine
+
+pytestmark = pytest.mark.slow
 
 
 class HuntMachine(RoomMachine):

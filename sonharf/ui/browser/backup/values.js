@@ -4,7 +4,7 @@
 import "../chain/choices.js";
 import "../chain/daily.js";
 import "../daily/challenges.js";
-import "../daily/saved.js";
+import "../puzzle/saved.js";
 import "../friends/voice.js";
 import "../own/saved.js";
 import "../rooms/saved.js";

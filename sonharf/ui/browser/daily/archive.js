@@ -4,9 +4,9 @@ import { fill, h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { Stored } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
-import { score } from "./history.js";
+import { score } from "../puzzle/history.js";
 import { dateOf, dayTitle, formatDate, scoreLine } from "./parts.js";
-import { savedGames, savedHistory } from "./saved.js";
+import { savedGames, savedHistory } from "../puzzle/saved.js";
 
 /** @typedef {import("./server.js").View} View */
 

@@ -1,10 +1,10 @@
 // The file that carries a player's results and unfinished games to a new phone. Pure, but for reading the file.
 
-import { gameOf, isGame, keyOf } from "./game.js";
-import { isDayNumber, isRecord, isResult, resultOf } from "./history.js";
+import { gameOf, isGame, keyOf } from "../puzzle/game.js";
+import { isDayNumber, isRecord, isResult, resultOf } from "../puzzle/history.js";
 
-/** @typedef {import("./history.js").History} History */
-/** @typedef {{history: History, games: Record<string, import("./game.js").Game>}} Backup */
+/** @typedef {import("../puzzle/history.js").History} History */
+/** @typedef {{history: History, games: Record<string, import("../puzzle/game.js").Game>}} Backup */
 /** @typedef {Backup | {fault: string, day?: string}} Reading */
 
 const FORMAT = "sonharf-21-kelime";

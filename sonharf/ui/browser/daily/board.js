@@ -7,7 +7,7 @@ import { icon } from "../shared/icons.js";
 import { upper } from "../shared/pieces.js";
 import { play as sound } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
-import { HINTED, score } from "./history.js";
+import { HINTED, score } from "../puzzle/history.js";
 import { entryLink, markStrip, spelledOut } from "./parts.js";
 import { now } from "./stopwatch.js";
 import { Tiles } from "./tiles.js";

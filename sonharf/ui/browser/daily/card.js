@@ -1,7 +1,7 @@
 // What a player shares. None of it holds a letter of the puzzle.
 
 import { t } from "../shared/texts.js";
-import { HINTED, MISSED, SOLVED, score } from "./history.js";
+import { HINTED, MISSED, SOLVED, score } from "../puzzle/history.js";
 import { caveats } from "./parts.js";
 
 /**
@@ -19,7 +19,7 @@ const EMOJI = { [SOLVED]: "🟩", [HINTED]: "💡", [MISSED]: "❌" };
 export const MARKS_A_ROW = 7;
 
 /**
- * @param {import("./history.js").Result} result
+ * @param {import("../puzzle/history.js").Result} result
  * @param {number | null} day null for practice
  * @param {number} streak
  * @param {{today: number, root: string}} view
@@ -46,7 +46,7 @@ export function cardText({ title, marks, score, tags, streak, link }) {
 
 /**
  * sonharf/games/daily/challenge.py reads this.
- * @param {import("./history.js").Result} result
+ * @param {import("../puzzle/history.js").Result} result
  * @param {number} day
  * @param {string} root
  */

@@ -3,12 +3,12 @@
 import { h } from "../shared/dom.js";
 import { Stored, keepHere, mergeByKey } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
-import { isRecord, score } from "./history.js";
+import { isRecord, score } from "../puzzle/history.js";
 import { scoreLine } from "./parts.js";
-import { savedHistory } from "./saved.js";
+import { savedHistory } from "../puzzle/saved.js";
 
 /** @typedef {import("./server.js").Challenge} Challenge */
-/** @typedef {import("./history.js").Result} Result */
+/** @typedef {import("../puzzle/history.js").Result} Result */
 
 /** @type {Stored<Record<string, Challenge & {score: number}>>} */
 const challenges = new Stored("daily.challenges", {

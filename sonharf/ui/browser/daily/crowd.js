@@ -4,10 +4,10 @@ import { choice } from "../shared/choice.js";
 import { fill, h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { scoreChart, shareChart } from "./charts.js";
-import { MISSED, score, standing, sum } from "./history.js";
+import { MISSED, score, standing, sum } from "../puzzle/history.js";
 import { entryLink, percent } from "./parts.js";
 
-/** @typedef {import("./history.js").Result} Result */
+/** @typedef {import("../puzzle/history.js").Result} Result */
 /** @typedef {{games: number[], hardest: {round: number, missed: number}[]}} Counts */
 
 /**

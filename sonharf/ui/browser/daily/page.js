@@ -7,8 +7,8 @@ import { play as sound } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
 import { archiveScreen } from "./archive.js";
 import { keepChallenge } from "./challenges.js";
-import { PRACTICE, keyOf, newGame, puzzleOf } from "./game.js";
-import { score } from "./history.js";
+import { PRACTICE, keyOf, newGame, puzzleOf } from "../puzzle/game.js";
+import { score } from "../puzzle/history.js";
 import { notePlace, placeBeforeReload, placeInHistory } from "./places.js";
 import { Play } from "./play.js";
 import { resultScreen } from "./result.js";
@@ -21,11 +21,11 @@ import {
   savedGames,
   savedHistory,
   storageTrouble,
-} from "./saved.js";
+} from "../puzzle/saved.js";
 import { startScreen } from "./start.js";
 import { statisticsScreen } from "./statistics.js";
 
-/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("../puzzle/game.js").Game} Game */
 
 const TABS = ["today", PRACTICE, "archive", "statistics"];
 const PRACTICE_RESULT = "practice-result";

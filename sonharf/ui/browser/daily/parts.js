@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { upper } from "../shared/pieces.js";
 import { language, locale, t } from "../shared/texts.js";
-import { HINTED, MISSED, SOLVED } from "./history.js";
+import { HINTED, MISSED, SOLVED } from "../puzzle/history.js";
 
 /** @type {Record<string, Parameters<typeof icon>[0]>} */
 const MARK_ICONS = { [SOLVED]: "check", [HINTED]: "bulb", [MISSED]: "cross" };

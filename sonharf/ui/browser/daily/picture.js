@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { MARKS_A_ROW } from "./card.js";
-import { HINTED, MISSED, SOLVED } from "./history.js";
+import { HINTED, MISSED, SOLVED } from "../puzzle/history.js";
 import { markBadge } from "./parts.js";
 
 const WIDTH = 1080;

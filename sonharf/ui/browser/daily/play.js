@@ -4,13 +4,13 @@ import { keepAwake } from "../shared/awake.js";
 import { play as sound } from "../shared/sounds.js";
 import { ignoreSecondTap } from "../shared/taps.js";
 import { Board } from "./board.js";
-import { afterRound, puzzleOf } from "./game.js";
+import { afterRound, puzzleOf } from "../puzzle/game.js";
 import { Keyboard, commandOf, isForOthers } from "./keys.js";
 import { GameRecord } from "./record.js";
 import { Stopwatch } from "./stopwatch.js";
 import { Tray } from "./tray.js";
 
-/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("../puzzle/game.js").Game} Game */
 
 /**
  * "asking" waits for a verdict or a hint; "elsewhere" means that another tab took the game over.

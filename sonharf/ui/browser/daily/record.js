@@ -1,9 +1,9 @@
 // One tab's hold on a saved game. The tab that wrote last has the game.
 
-import { finished, keyOf } from "./game.js";
-import { addResults, dropGame, saveGame, savedGames, savedHistory } from "./saved.js";
+import { finished, keyOf } from "../puzzle/game.js";
+import { addResults, dropGame, saveGame, savedGames, savedHistory } from "../puzzle/saved.js";
 
-/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("../puzzle/game.js").Game} Game */
 
 export class GameRecord {
   #isClosed = false;

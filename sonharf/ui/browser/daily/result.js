@@ -7,13 +7,13 @@ import { t } from "../shared/texts.js";
 import { cardOf, cardText } from "./card.js";
 import { duelNotice } from "./challenges.js";
 import { answersOf, crowd } from "./crowd.js";
-import { score } from "./history.js";
+import { score } from "../puzzle/history.js";
 import { dayTitle, entryLink, markBadge, streakFigures } from "./parts.js";
 import { drawPicture } from "./picture.js";
-import { savedStreaks } from "./saved.js";
+import { savedStreaks } from "../puzzle/saved.js";
 
 /** @typedef {import("./server.js").Server} Server */
-/** @typedef {import("./history.js").Result} Result */
+/** @typedef {import("../puzzle/history.js").Result} Result */
 
 /** The least score that earns each word of praise. */
 const PRAISE = { perfect: 21, great: 17, good: 11, fair: 0 };

@@ -9,7 +9,7 @@
  */
 
 /** @typedef {{day: number, score: number | null, mode: Mode, paused: boolean}} Challenge */
-/** @typedef {import("./history.js").Mode} Mode */
+/** @typedef {import("../puzzle/history.js").Mode} Mode */
 
 /**
  * @typedef {object} View

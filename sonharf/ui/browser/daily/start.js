@@ -5,9 +5,9 @@ import { h } from "../shared/dom.js";
 import { figures, steps, tilesOf } from "../shared/pieces.js";
 import { t } from "../shared/texts.js";
 import { dareNotice } from "./challenges.js";
-import { PRACTICE } from "./game.js";
+import { PRACTICE } from "../puzzle/game.js";
 import { dayTitle, markStrip, streakFigures } from "./parts.js";
-import { dropGame, preferredMode, resumable, savedStreaks } from "./saved.js";
+import { dropGame, preferredMode, resumable, savedStreaks } from "../puzzle/saved.js";
 
 /**
  * @param {import("./server.js").View} view

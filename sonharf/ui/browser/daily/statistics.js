@@ -7,9 +7,9 @@ import { fileButtons } from "../shared/share.js";
 import { language, t } from "../shared/texts.js";
 import { readBackup, toBackup } from "./backup.js";
 import { scoreChart, shareChart } from "./charts.js";
-import { score, successByLength, sum } from "./history.js";
+import { score, successByLength, sum } from "../puzzle/history.js";
 import { dateOf, streakFigures } from "./parts.js";
-import { addBackup, savedGames, savedHistory, savedStreaks } from "./saved.js";
+import { addBackup, savedGames, savedHistory, savedStreaks } from "../puzzle/saved.js";
 
 /** @typedef {import("./server.js").View} View */
 

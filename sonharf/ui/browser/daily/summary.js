@@ -4,7 +4,7 @@ import { fill, h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { answersOf, crowd } from "./crowd.js";
 import { dayTitle } from "./parts.js";
-import { savedHistory } from "./saved.js";
+import { savedHistory } from "../puzzle/saved.js";
 
 /**
  * @param {HTMLElement} root

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from sonharf.games.chain.events import Confirmed, GaveUp, Paused, Typed, Unclear
 from sonharf.games.chain.friends.actions import Configure, Reset, Start
 from sonharf.games.chain.friends.state import Options, Phase
@@ -11,6 +13,8 @@ from sonharf.seating import Presence
 from sonharf.words.lists import Category
 from tests.games.chain.friends.table import FriendsTable
 from tests.rooms.machine import NAMES, RoomMachine
+
+pytestmark = pytest.mark.slow
 
 _WORDS = "elma armut tere erik kiraz zeytin nar roka ayva ananas susam muz kavun nane enginar"
 WORDS = _WORDS.split()

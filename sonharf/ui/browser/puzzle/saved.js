@@ -1,8 +1,9 @@
-// All that 21 Kelime keeps on this device. Every change starts from a fresh read: tabs share it.
+// 21 Kelime's progress on this device. It is outside daily/, since the home page and the backup read it too.
 
 import { Stored, keepHere, mergeByKey } from "../shared/storage.js";
+import { streaks } from "../shared/streaks.js";
 import { isAhead, isGame, isOnTime, keyOf } from "./game.js";
-import { isDayNumber, isRecord, isResult, merged, streaks } from "./history.js";
+import { isDayNumber, isRecord, isResult, merged, score } from "./history.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./history.js").History} History */
@@ -95,12 +96,22 @@ export function isYesterdayOpen(today) {
 
 /** @param {number} today */
 export function savedStreaks(today) {
-  return streaks(results.read(), today, isYesterdayOpen(today));
+  const onTime = Object.entries(results.read()).flatMap(([day, result]) => (result.onTime ? Number(day) : []));
+  return streaks(onTime, today, isYesterdayOpen(today));
+}
+
+/**
+ * The current streak, and today's score if the day is finished.
+ * @param {number} today
+ */
+export function puzzleToday(today) {
+  const result = results.read()[today];
+  return { streak: savedStreaks(today).current, score: result ? score(result.marks) : null };
 }
 
 /**
  * Join a backup to what is on this device, and count what that changed.
- * @param {import("./backup.js").Backup} backup
+ * @param {import("../daily/backup.js").Backup} backup
  */
 export function addBackup(backup) {
   const before = results.read();

@@ -2,7 +2,7 @@
 
 import { HINTED, MISSED, SOLVED, isAttempt, resultOf } from "./history.js";
 
-/** @typedef {import("./server.js").Rules} Rules */
+/** @import { Rules } from "#python/play/daily/views" */
 
 /**
  * This is a stored format: see "What is stored" in docs/daily.md before changing it.

@@ -1,6 +1,6 @@
-// Finished days, and the figures that come from them. Pure.
+// 21 Kelime's finished days, and the figures that come from them. Pure.
 
-/** @typedef {"timed" | "relaxed"} Mode */
+/** @typedef {import("#python/games/daily/rules").Mode} Mode */
 
 /**
  * This is a stored format: see "What is stored" in docs/daily.md before changing it.
@@ -75,25 +75,6 @@ export function score(marks) {
 export function merged(history, more) {
   const news = Object.entries(more).filter(([day, result]) => !history[day] || (result.onTime && !history[day].onTime));
   return { ...history, ...Object.fromEntries(news) };
-}
-
-/**
- * The current streak lives through today, which may still be played.
- * @param {History} history
- * @param {number} today
- * @param {boolean} [isYesterdayOpen] yesterday's game can still be finished on time
- */
-export function streaks(history, today, isYesterdayOpen = false) {
-  const runTo = new Map();
-  const days = Object.keys(history).filter((day) => history[day].onTime);
-  for (const day of days.map(Number).sort((a, b) => a - b)) {
-    runTo.set(day, (runTo.get(day - 1) ?? 0) + 1);
-  }
-  const lastDays = isYesterdayOpen ? [today, today - 2] : [today, today - 1];
-  return {
-    current: Math.max(...lastDays.map((day) => runTo.get(day) ?? 0)),
-    best: Math.max(0, ...runTo.values()),
-  };
 }
 
 /**

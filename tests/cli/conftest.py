@@ -1,0 +1,5 @@
+"""Commands run as processes of their own."""
+
+
+def pytest_itemcollected(item):
+    item.add_marker("slow")
