@@ -15,7 +15,10 @@ from sonharf.store.database import Database
 from sonharf.store.games import games
 
 _PLAIN = ("language", "category", "difficulty", "rules", "input", "ending", "letter", "length")
-COLUMNS = ("finished_at", "nickname", "score", "won", *_PLAIN, "seconds", "settings", "chain")
+COLUMNS = (
+    *("finished_at", "nickname", "score", "won", *_PLAIN),
+    *("seconds", "settings", "chain", "ranked"),
+)
 
 _GAMES_A_PIECE = 2000
 # A Turkish Excel splits at semicolons, so a formula could also begin after one.
@@ -39,7 +42,9 @@ def csv_pieces(
         chain = sa.case((games.c.daily == secret_day, ""), else_=chain)
     order = games.c.finished_at, games.c.id
     columns = games.c["nickname", "score", "won", *_PLAIN, "seconds", "variant"]
-    query = sa.select(*order, *columns, chain).where(selection.games).order_by(*order)
+    query = (
+        sa.select(*order, *columns, chain, games.c.ranked).where(selection.games).order_by(*order)
+    )
     rest = query = query.limit(_GAMES_A_PIECE)
     head = "\ufeff" + _as_csv([COLUMNS])  # without the mark, Excel garbles Turkish letters
     while True:
@@ -52,7 +57,7 @@ def csv_pieces(
 
 
 def _cells(row: Sequence[Any]) -> Sequence[object]:
-    finished_at, _, nickname, score, won, *plain, variant, chain = row
+    finished_at, _, nickname, score, won, *plain, variant, chain, ranked = row
     return (
         datetime.fromtimestamp(finished_at, TURKEY).isoformat(timespec="seconds"),
         _FORMULA.sub(r"\1'", nickname) or "anonymous",
@@ -61,6 +66,7 @@ def _cells(row: Sequence[Any]) -> Sequence[object]:
         *plain,
         variant or "default",
         chain,
+        int(ranked),
     )
 
 

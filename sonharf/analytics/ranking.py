@@ -2,16 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import astuple, dataclass
 
 import pandas as pd
 import sqlalchemy as sa
 
 from sonharf.analytics.selection import Selection, frame, total
 from sonharf.store.database import Database
-from sonharf.store.games import DAILY, KIND_COLUMNS, GameRecord, Kind, games, moves
+from sonharf.store.games import KIND_COLUMNS, GameRecord, Kind, games, moves
 from sonharf.store.periods import Period
-from sonharf.store.rankings import Board, Entry, by_score, daily_board, kind_key, rankings
+from sonharf.store.rankings import (
+    Board,
+    Entry,
+    by_score,
+    daily_board,
+    full_board,
+    kind_key,
+    listed,
+    rankings,
+)
 
 
 def _is_on_board(table: sa.Table) -> sa.ColumnElement[bool]:
@@ -98,8 +107,8 @@ def own_rank(database: Database, board: Board, player: str) -> RankedGame | None
 def standing_of(database: Database, record: GameRecord) -> Standing:
     """For a game that has been stored."""
     if record.daily is None:
-        every = board_of(record.kind, Period.ALL.label(record.day), best_only=False)
-        leaders = every._replace(best_only=True)
+        leaders = board_of(record.kind, Period.ALL.label(record.day), best_only=True)
+        every = full_board(leaders.kind)
     else:
         every = leaders = daily_board(record.daily, record.kind.language)
     with database.begin() as connection:
@@ -157,12 +166,15 @@ def daily_language(database: Database, day: int, player: str, usual: str) -> str
 
 
 def _best_other(record: GameRecord) -> sa.Select[int]:
-    """A player's daily chains are one kind, by voice and typed alike."""
-    kind = asdict(record.kind)
-    if record.daily is not None:
-        kind = {"language": record.kind.language, "difficulty": DAILY}
-    query = sa.select(sa.func.max(games.c.score)).filter_by(player=record.player, **kind)
-    return query.where(games.c.ranked, games.c.id != record.id)
+    """The player's best score in other games of this kind. All daily chains are one kind."""
+    alike: sa.ColumnElement[bool]
+    if record.daily is None:
+        where = {"period": Period.ALL.label(record.day), "kind": kind_key(astuple(record.kind))}
+        alike = games.c.id.in_(sa.select(listed.c.game_id).filter_by(player=record.player, **where))
+    else:
+        alike = games.c.daily.is_not(None) & (games.c.language == record.kind.language)
+        alike &= (games.c.player == record.player) & games.c.ranked
+    return sa.select(sa.func.max(games.c.score)).where(alike, games.c.id != record.id)
 
 
 def _matches(kind: Kind, selection: Selection) -> bool:

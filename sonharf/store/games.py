@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields
 from datetime import date
-from itertools import chain
 
 import sqlalchemy as sa
 
 from sonharf.games.chain.game import Source
 from sonharf.games.chain.rules import Ending
+from sonharf.games.daily.days import day_of
 from sonharf.store import rankings, totals
 from sonharf.store.database import Database, metadata
 from sonharf.store.periods import day_in_turkey
@@ -50,8 +50,8 @@ class GameRecord:
     letter: str
     score: int
     moves: tuple[MoveRecord, ...]
-    # False for a longer clock or none. The store also leaves out of the rankings a game with no
-    # answer, and a browser's later tries at a daily chain.
+    # Whether it may be ranked. Even so, a game with no answer is stored as unranked, and so is a
+    # browser's second try at a daily chain.
     ranked: bool = True
     daily: int | None = None  # the number of the day whose chain this is
 
@@ -88,7 +88,7 @@ games = sa.Table(
     sa.Column("seconds", sa.Double),
     sa.Column("ranked", sa.Boolean),
     sa.Column("daily", sa.Integer),
-    sa.Column("chain", sa.Text),  # its moves' words again, since an export reads every game
+    sa.Column("chain", sa.Text),  # a copy of its words, so that an export reads no moves
 )
 moves = sa.Table(
     "moves",
@@ -99,29 +99,67 @@ moves = sa.Table(
     sa.Column("source", sa.Text),
     sa.Column("seconds", sa.Double),
 )
+# Who has used their try at a daily chain. Deleting the game leaves this row, until the day is past.
+daily_tries = sa.Table(
+    "daily_tries",
+    metadata,
+    sa.Column("daily", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("player", sa.Text, primary_key=True),
+)
 
 IS_LOST = ~games.c.won & (games.c.ending != Ending.LEFT.value)  # leaving is no defeat
 IS_ANSWER = moves.c.source != Source.COMPUTER.value
-# Without their words, since each write reads all of a player's games.
-_FACTS = [column for column in games.c if column is not games.c.chain]
-_GAMES_OF = sa.select(*_FACTS).where(games.c.player == sa.bindparam("player"))
+
+# Every write runs these, and building a statement takes longer than running it.
+_FACTS = sa.select(*(column for column in games.c if column is not games.c.chain))
+_LISTED_GAMES = _FACTS.where(
+    games.c.id.in_(
+        sa.select(rankings.listed.c.game_id).where(
+            rankings.listed.c.period.in_(sa.bindparam("labels", expanding=True)),
+            rankings.listed.c.player == sa.bindparam("player"),
+            rankings.listed.c.kind == sa.bindparam("kind"),
+        )
+    )
+)
+_HAS_TRIED = sa.select(
+    sa.exists().where(
+        daily_tries.c.daily == sa.bindparam("daily"), daily_tries.c.player == sa.bindparam("player")
+    )
+    | sa.exists().where(
+        games.c.daily == sa.bindparam("daily"),
+        games.c.player == sa.bindparam("player"),
+        games.c.ranked,
+    )
+)
+_PAST_TRIES = daily_tries.delete().where(daily_tries.c.daily < sa.bindparam("yesterday"))
 
 
 def save_game(database: Database, record: GameRecord) -> None:
-    """A game that is there already is left as it is, so a write can always be retried."""
+    """Store a game. One that is there already is left as it is, so a write can be retried.
+
+    The cost does not depend on how many games its player has.
+    """
     with database.write() as connection:
-        before = _games_of(connection, record.player)
+        attempt = {"daily": record.daily, "player": record.player}
+        is_try = record.daily is not None and bool(record.answers)
+        is_second_try = is_try and bool(connection.scalar(_HAS_TRIED, attempt))
         insert = database.insert(games).on_conflict_do_nothing().returning(games)
-        if (game := connection.execute(insert, _game_row(record, before)).first()) is None:
+        if (game := connection.execute(insert, _game_row(record, is_second_try)).first()) is None:
             return
         rows = [
             {"game_id": record.id, "number": number, **asdict(move)}
             for number, move in enumerate(record.moves)
         ]
         connection.execute(moves.insert(), rows)
-        gained = _contributions(connection, [game], games.c.id == game.id)
-        _update_totals(database, connection, before, [*before, game], gained=gained)
-        totals.forget_past_periods(connection, record.day, [rankings.rankings, rankings.by_score])
+        if is_try and not is_second_try:
+            connection.execute(daily_tries.insert(), attempt)
+        where = {"labels": totals.labels(game.day), "kind": rankings.kind_key_of(game)}
+        listed = connection.execute(_LISTED_GAMES, where | {"player": game.player}).all()
+        gained = _contributions(connection, games.c.id == game.id, [game], +1)
+        totals.add(database, connection, gained, lost=())
+        _update_boards(database, connection, game.player, listed, [*listed, game])
+        totals.forget_past_periods(connection, game.day, rankings.TABLES)
+        connection.execute(_PAST_TRIES, {"yesterday": day_of(game.day) - 1})
 
 
 def stored_score(database: Database, game_id: str) -> int | None:
@@ -131,44 +169,47 @@ def stored_score(database: Database, game_id: str) -> int | None:
     return score
 
 
+def has_tried_daily(database: Database, player: str, day: int) -> bool:
+    """Whether this browser has used its one ranked try at that day's chain."""
+    with database.begin() as connection:
+        return bool(connection.scalar(_HAS_TRIED, {"daily": day, "player": player}))
+
+
+def delete_games(database: Database, chosen: sa.ColumnElement[bool]) -> int:
+    """Delete the games that match a condition on `games`, and return how many there were.
+
+    Each player's games go in a transaction of their own, so other writers get a turn in between.
+    """
+    return sum(_delete(database, player, chosen) for player in _players_of(database, chosen))
+
+
 def delete_game(database: Database, game_id: str) -> bool:
-    """Take one game out of the rankings and all figures. Returns whether it was there."""
-    return bool(_delete(database, games.c.id == game_id))
+    """Returns whether it was there."""
+    return bool(delete_games(database, games.c.id == game_id))
 
 
 def delete_games_of(database: Database, player: str) -> int:
-    """Take all of a browser's games out of the rankings and all figures. Returns how many."""
-    return _delete(database, games.c.player == player)
+    """Delete all of a browser's games, and return how many there were."""
+    return _delete(database, player, sa.true())
 
 
 def remove_nickname(database: Database, nickname: str) -> int:
     """Make its games anonymous, and return how many there were."""
     has_it, count = games.c.nickname == nickname, 0
-    with database.begin(patient=True) as connection:  # no index serves this, so it holds no lock
-        players = connection.scalars(sa.select(games.c.player).where(has_it).distinct()).all()
-    for player in players:
+    for player in _players_of(database, has_it):
         with database.write() as connection:
             before = _games_of(connection, player)
             update = games.update().where(games.c.player == player, has_it).values(nickname="")
             count += connection.execute(update).rowcount
-            _update_totals(database, connection, before, _games_of(connection, player))
+            _update_boards(database, connection, player, before, _games_of(connection, player))
     return count
 
 
-def has_tried_daily(database: Database, player: str, day: int) -> bool:
-    """Whether this browser's one ranked try at that day's chain is stored."""
-    tried = sa.exists().where(games.c.player == player, games.c.daily == day, games.c.ranked)
-    with database.begin() as connection:
-        return bool(connection.scalar(sa.select(tried)))
-
-
-def _game_row(record: GameRecord, earlier: Sequence[Row]) -> dict[str, object]:
+def _game_row(record: GameRecord, is_second_try: bool) -> dict[str, object]:
     names = ("id", "player", "nickname", "finished_at", "day", "won", "ending", "letter", "score")
-    is_daily = record.daily is not None
-    is_second_try = is_daily and any(game.ranked and game.daily == record.daily for game in earlier)
     return {name: getattr(record, name) for name in names} | {
         **asdict(record.kind),
-        "difficulty": DAILY if is_daily else record.kind.difficulty,
+        "difficulty": record.kind.difficulty if record.daily is None else DAILY,
         "length": len(record.moves),
         "answers": len(record.answers),
         "seconds": record.seconds,
@@ -178,52 +219,52 @@ def _game_row(record: GameRecord, earlier: Sequence[Row]) -> dict[str, object]:
     }
 
 
-def _delete(database: Database, chosen: sa.ColumnElement[bool]) -> int:
-    """Delete some games of one player."""
+def _delete(database: Database, player: str, chosen: sa.ColumnElement[bool]) -> int:
+    chosen &= games.c.player == player
     with database.write() as connection:
-        if not (doomed := connection.execute(games.select().where(chosen)).all()):
-            return 0
-        before = _games_of(connection, doomed[0].player)
-        lost = _contributions(connection, doomed, chosen)
+        before = _games_of(connection, player)
+        deleted = connection.execute(_FACTS.where(chosen)).all()
+        totals.add(database, connection, (), lost=_contributions(connection, chosen, deleted, -1))
         ids = sa.select(games.c.id).where(chosen)
         connection.execute(moves.delete().where(moves.c.game_id.in_(ids)))
         connection.execute(games.delete().where(chosen))
-        after = _games_of(connection, doomed[0].player)
-        _update_totals(database, connection, before, after, lost=lost)
-        return len(doomed)
+        _update_boards(database, connection, player, before, _games_of(connection, player))
+        return len(deleted)
+
+
+def _players_of(database: Database, chosen: sa.ColumnElement[bool]) -> Sequence[str]:
+    """This may scan every game, so it runs without the write lock."""
+    with database.begin(patient=True) as connection:
+        return connection.scalars(sa.select(games.c.player).where(chosen).distinct()).all()
 
 
 def _games_of(connection: sa.Connection, player: str) -> Sequence[Row]:
-    return connection.execute(_GAMES_OF, {"player": player}).all()
+    return connection.execute(_FACTS.where(games.c.player == player)).all()
 
 
 def _contributions(
-    connection: sa.Connection, rows: Sequence[Row], chosen: sa.ColumnElement[bool]
+    connection: sa.Connection, chosen: sa.ColumnElement[bool], rows: Sequence[Row], sign: int
 ) -> list[totals.Contribution]:
-    """What the games `rows`, which `chosen` selects, add to the totals."""
+    """What one player's games count for in the totals. `chosen` is the condition for `rows`."""
     query = sa.select(moves).join(games, games.c.id == moves.c.game_id).where(chosen, IS_ANSWER)
     answers = defaultdict(list)
     for move in connection.execute(query):
         answers[move.game_id].append(move)
-    return [each for game in rows for each in totals.of_game(game, answers[game.id])]
+    counted = [game for game in rows if game.answers]
+    of_games = (each for game in counted for each in totals.of_game(game, answers[game.id]))
+    return [*of_games, *totals.of_player(connection, counted, sign)]
 
 
-def _update_totals(
+def _update_boards(
     database: Database,
     connection: sa.Connection,
+    player: str,
     before: Sequence[Row],
     after: Sequence[Row],
-    *,
-    gained: Sequence[totals.Contribution] = (),
-    lost: Sequence[totals.Contribution] = (),
 ) -> None:
-    """Apply what single games add or take, and what follows from all of their player's games."""
+    """`before` must include the player's games that are on the boards which change."""
     old, new = rankings.entries_of(before), rankings.entries_of(after)
     added, removed = new - old, old - new
-    rankings.replace_entries(connection, added, removed)
-    totals.add(
-        database,
-        connection,
-        gained=chain(gained, totals.of_player(after), rankings.of_entries(added)),
-        lost=chain(lost, totals.of_player(before), rankings.of_entries(removed)),
-    )
+    rankings.replace_entries(database, connection, added, removed)
+    gained, lost = (rankings.of_entries(player, entries) for entries in (added, removed))
+    totals.add(database, connection, gained, lost)

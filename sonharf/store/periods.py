@@ -21,7 +21,7 @@ class Period(StrEnum):
         return datetime.combine(self.first_day(today), time.min, TURKEY).timestamp()
 
     def label(self, today: date) -> str:
-        """Its key in the totals. Labels of one sort are in the order of time."""
+        """Its key in the totals. One period's labels sort by date."""
         return f"{self} {self.first_day(today)}"
 
 

@@ -1,10 +1,10 @@
 """Running totals of the chain games, so that no page reads every game.
 
-They change in the transaction that changes the games. Each function here says what some games
-contribute to one table; `add` applies that, with either sign.
+They are updated in the transaction that writes or deletes a game. The `of_…` functions yield
+contributions, and `add` adds or subtracts them. A game with no answer is in no total.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from functools import cache, lru_cache
@@ -20,6 +20,7 @@ from sonharf.store.periods import Period
 
 FILTERS = ("language", "category", "difficulty", "rules", "input")
 ANY = "*"  # in a filter's column: the row is the sum over all of that filter's values
+RIVAL = "rival"  # games have the difficulty "rival-1", "rival-2"…, which the totals add up as one
 
 Row = sa.Row[*tuple[Any, ...]]
 Key = tuple[Any, ...]
@@ -39,8 +40,12 @@ _KIND = dict.fromkeys(FILTERS, sa.Text)
 _SLICE = {"period": sa.Text} | _KIND
 _OUTCOME = {"ranked": sa.Boolean, "length": sa.Integer, "ending": sa.Text, "won": sa.Boolean}
 
-# Players do not add up across rows, so this one has a row for every way to set the filters.
-by_filter = totals_table("totals_by_filter", _SLICE, "games", "players")
+# Distinct players cannot be summed over kinds, so there is a row for each combination of filters.
+by_filter = totals_table("totals_by_filter", _SLICE, "players")
+# Tells whether a player is already counted in `by_filter`, without reading their games.
+by_player = totals_table(
+    "totals_by_player", {"period": sa.Text, "player": sa.Text} | _KIND, "games"
+)
 by_length = totals_table("totals_by_length", _SLICE | _OUTCOME, "games")
 by_letter = totals_table(
     "totals_by_letter",
@@ -49,9 +54,14 @@ by_letter = totals_table(
     "milliseconds",
     "losses",
 )
-# The largest by far, so it also has rows with every filter at ANY, for the page as it opens.
+# It is large, so the unfiltered page reads extra rows that have ANY in every filter.
 by_word = totals_table("totals_by_word", _SLICE | {"word": sa.Text}, "plays")
 by_day = totals_table("totals_by_day", {"day": sa.Date} | _KIND, "games")
+
+_PLAYED = sa.select(*by_player.c["period", *FILTERS, "games"]).where(
+    by_player.c.period.in_(sa.bindparam("labels", expanding=True)),
+    by_player.c.player == sa.bindparam("player"),
+)
 
 
 def of_game(game: Row, answers: Sequence[Row]) -> Iterator[Contribution]:
@@ -61,8 +71,7 @@ def of_game(game: Row, answers: Sequence[Row]) -> Iterator[Contribution]:
     for label in labels(game.day):
         where = (label, *kind)
         yield by_length, (*where, game.ranked, game.length, game.ending, game.won), [1]
-        for filters in _filters_that_match(kind):
-            yield by_filter, (label, *filters), [1, 0]
+        yield by_player, (label, game.player, *kind), [1]
         if is_lost:
             yield by_letter, (*where, game.ranked, game.letter), [0, 0, 1]
         for move in answers:
@@ -71,11 +80,15 @@ def of_game(game: Row, answers: Sequence[Row]) -> Iterator[Contribution]:
             yield by_word, (label, *[ANY] * len(FILTERS), move.word), [1]
 
 
-def of_player(games: Iterable[Row]) -> Iterator[Contribution]:
-    """Given all of one player's games."""
-    played = {(label, filters_of(game)) for game in games for label in labels(game.day)}
-    for key in {(label, *each) for label, kind in played for each in _filters_that_match(kind)}:
-        yield by_filter, key, [0, 1]
+def of_player(connection: sa.Connection, games: Sequence[Row], sign: int) -> list[Contribution]:
+    """The counts that a player joins by gaining (+1) these games, or leaves by losing (-1) them."""
+    if not games:
+        return []
+    changed = [(label, *filters_of(game)) for game in games for label in labels(game.day)]
+    chosen = {"player": games[0].player, "labels": sorted({key[0] for key in changed})}
+    before = Counter({tuple(row[:-1]): row.games for row in connection.execute(_PLAYED, chosen)})
+    after = before + Counter(changed) if sign > 0 else before - Counter(changed)
+    return [(by_filter, key, [1]) for key in _counted_in(before) ^ _counted_in(after)]
 
 
 def add(
@@ -96,9 +109,9 @@ def add(
 
 
 def forget_past_periods(connection: sa.Connection, today: date, tables: Iterable[sa.Table]) -> None:
-    """Yesterday's are kept, for a replica whose clock is a little behind."""
+    """Delete the totals of days and weeks that ended before yesterday."""
     if connection.scalar(_has_past_periods(today)):
-        for table in (by_filter, by_length, by_letter, by_word, *tables):
+        for table in (by_filter, by_player, by_length, by_letter, by_word, *tables):
             connection.execute(table.delete().where(_is_past(table, today)))
 
 
@@ -132,20 +145,20 @@ def _add_to(
 ) -> None:
     if not rows:
         return
-    upsert, is_spent = _upsert(table, database.is_sqlite)
+    upsert, is_empty = _upsert(table, database.is_sqlite)
     names = table.c.keys()
     connection.execute(
         upsert, [dict(zip(names, (*key, *sums), strict=True)) for key, sums in rows.items()]
     )
     lowered = (key for key, sums in rows.items() if min(sums) < 0)
-    delete_by_key(connection, table, lowered, is_spent)
+    delete_by_key(connection, table, lowered, is_empty)
 
 
 @cache
 def _upsert(table: sa.Table, is_sqlite: bool) -> tuple[sa.Insert, sa.ColumnElement[bool]]:
-    """The statement that adds to a row, and the test for a row with nothing left in it.
+    """The statement that adds to a row, and the condition that all of a row's sums are zero.
 
-    Building them takes longer than running them.
+    They are cached, since building them takes longer than running them.
     """
     insert = sqlite.insert(table) if is_sqlite else postgresql.insert(table)
     summed = [column for column in table.c if not column.primary_key]
@@ -157,8 +170,14 @@ def _upsert(table: sa.Table, is_sqlite: bool) -> tuple[sa.Insert, sa.ColumnEleme
 
 
 def filters_of(game: Row) -> Key:
-    return game.language, game.category, game.difficulty, game.rules, game.input
+    difficulty = RIVAL if game.difficulty.startswith(RIVAL) else game.difficulty
+    return game.language, game.category, difficulty, game.rules, game.input
 
 
-def _filters_that_match(kind: Key) -> Iterator[Key]:
-    return product(*((value, ANY) for value in kind))
+def _counted_in(played: Iterable[Key]) -> set[Key]:
+    """The rows of `by_filter` that count a player who has games of these periods and kinds."""
+    return {
+        (label, *filters)
+        for label, *kind in played
+        for filters in product(*((value, ANY) for value in kind))
+    }

@@ -16,7 +16,7 @@ from sonharf.store.games import save_game
 from tests.records import FRIDAY, record
 from tests.store.damage import damage_table
 from tests.store.recount import assert_totals_are_right
-from tests.store.test_released_data import RELEASED, exported
+from tests.store.test_released_data import RELEASED, assert_has_the_games_of
 
 
 @pytest.fixture
@@ -114,11 +114,10 @@ def test_a_bad_file_is_named_and_changes_nothing(sonharf, filled, database_url, 
 
 def test_a_released_sqlite_file_is_a_backup(sonharf, database, database_url, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript((RELEASED / "sqlite.sql").read_text(encoding="utf-8"))
+        connection.executescript((RELEASED / "db4c00a/sqlite.sql").read_text(encoding="utf-8"))
     original = (tmp_path / "old.db").read_bytes()
     assert sonharf(database_url, "restore", "old.db")[0] == 0
-    expected = (RELEASED / "export.csv").read_bytes()
-    assert exported(database).encode().splitlines() == expected.splitlines()
+    assert_has_the_games_of("db4c00a", database)
     assert (tmp_path / "old.db").read_bytes() == original
 
 

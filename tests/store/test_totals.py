@@ -4,26 +4,31 @@ import pickle
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 from random import Random
 
 import sqlalchemy as sa
 
 from sonharf.analytics.ranking import standing_of
-from sonharf.store.database import metadata
+from sonharf.store.database import Database, metadata
 from sonharf.store.games import (
     delete_game,
+    delete_games,
     delete_games_of,
+    games,
     has_tried_daily,
     remove_nickname,
     save_game,
 )
 from sonharf.store.rankings import rankings
-from tests.records import FRIDAY, record
+from tests.records import FRIDAY, record, store
+from tests.store.effort import steps_of
 from tests.store.recount import assert_totals_are_right
 
 CHAINS = ["hasan", "hakkı ışıl", "hasan niyazi ibrahim", "hasan nil lale ece emre"]
 KINDS = [{}, {}, {"difficulty": "hard"}, {"input": "typed"}, {"variant": "ab12"}]
+KINDS += [{}] * 4 + [{"difficulty": "rival-1"}, {"difficulty": "rival-2"}]
 
 # It dies when the game and some of its totals are written, and the rankings are not.
 KILLED_WHILE_WRITING = """
@@ -42,8 +47,8 @@ def random_game(random, at):
         seconds=random.choice([0.07, 2.0, 3.35]),
         at=at,
         kind=random.choice(KINDS),
-        player=random.choice("abcde"),
-        nickname=random.choice(["", "Ada", "Efe"]),
+        player=random.choice("aaaabcde"),
+        nickname=random.choice(["", "Ada", "Efe", "Can", "Naz"]),
         won=won,
         ending="computer_forgot" if won else random.choice(["out_of_time", "left"]),
         ranked=random.random() < 0.9,
@@ -55,7 +60,7 @@ def test_through_writes_retries_late_games_and_deletes_over_two_weeks(database):
     random, written = Random(14), []
     for days in (0, 1, 2, 3, 4, 11):
         now = FRIDAY + timedelta(days=days)
-        for _ in range(8):
+        for _ in range(12):
             written.append(random_game(random, now - timedelta(days=random.choice([0, 0, 0, 2]))))
             save_game(database, written[-1])
             save_game(database, random.choice(written))
@@ -67,8 +72,9 @@ def test_through_writes_retries_late_games_and_deletes_over_two_weeks(database):
         assert_totals_are_right(database, now.date())
     with database.begin() as connection:
         assert "today 2026-12-25" not in connection.scalars(sa.select(rankings.c.period)).all()
-    for player in "abcde":
-        delete_games_of(database, player)
+    delete_games(database, games.c.nickname == "Ada")
+    assert_totals_are_right(database, now.date())
+    delete_games(database, sa.true())
     with database.begin() as connection:
         assert [t.name for t in metadata.sorted_tables if connection.scalar(t.select())] == []
 
@@ -124,3 +130,37 @@ def test_a_browser_has_one_ranked_try_at_each_daily_chain(database):
     assert places == [(2, 2), (None, 2), (1, 2), (1, 1), (1, 1)]
     assert has_tried_daily(database, "me", 166)
     assert not has_tried_daily(database, "me", 168)
+
+
+def test_deleting_ones_games_gives_no_second_try_at_the_daily_chain(database):
+    store(database, record("hasan", player="me", daily=166))
+    assert not has_tried_daily(database, "me", 166)  # a try counts from its first answer
+    store(database, record(player="me", daily=166))
+    delete_games_of(database, "me")
+    store(database, again := record(player="me", daily=166))
+    assert standing_of(database, again).place is None
+    delete_games_of(database, "me")
+    store(database, record(at=FRIDAY + timedelta(days=2)))
+    assert not has_tried_daily(database, "me", 166)  # nothing of the player is kept any longer
+
+
+def test_a_browser_has_three_rows_and_the_next_best_takes_a_deleted_one(database):
+    played = [record(player="me", nickname=f"n{score}", score=score) for score in (5, 9, 7, 8, 6)]
+    store(database, other := record(nickname="other"), *played)
+    assert [row.score for row in standing_of(database, other).top_five] == [9, 8, 7, 1]
+    delete_game(database, played[1].id)
+    assert [row.score for row in standing_of(database, other).top_five] == [8, 7, 6, 1]
+
+
+def test_writing_and_ranking_a_game_costs_the_same_however_many_its_player_has(tmp_path):
+    def play(score, **changes):
+        store(database, game := record(player="me", nickname=f"n{score}", score=score, **changes))
+        standing_of(database, game)
+
+    with closing(Database.at(tmp_path / "games.db")) as database:
+        costs = []
+        for scores, day in ((range(5), 166), (range(10, 70), 167)):
+            for score in scores:
+                play(score)
+            costs.append(steps_of(lambda: (play(score + 1), play(1, daily=day))))  # noqa: B023
+    assert costs[1] < 1.05 * costs[0]

@@ -101,8 +101,6 @@ def test_each_card_states_its_answer_and_its_sample(database, speak):
 @pytest.mark.parametrize(
     "game",
     [
-        {"chain": "hasan"},
-        {"chain": "hasan", "ending": "left"},
         {"chain": "hakkı ışıl", "won": True, "ending": "no_word_left"},
         {"chain": "hasan nil lale", "daily": 166},
         {"chain": "hasan nil lale", "ranked": False},

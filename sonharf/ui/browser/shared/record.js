@@ -1,7 +1,7 @@
 // The player's own record at Son Harf, and the different names they have found.
 // It is kept in the browser, so it outlives a server that loses its database.
 
-import { Stored } from "./storage.js";
+import { Stored, mergeByKey, union } from "./storage.js";
 
 /**
  * @typedef {object} OwnRecord
@@ -17,6 +17,7 @@ const empty = () => ({ best: 0, longest: 0, names: {} });
 const stored = new Stored("chain.record", {
   version: 1,
   initial: empty,
+  merge: merged,
   isValid: ({ best, longest, names }) =>
     [best, longest].every(Number.isInteger) &&
     Object.values(names).every((list) => list.every((/** @type {unknown} */ name) => name && typeof name === "string")),
@@ -43,7 +44,7 @@ export function noteGame(game) {
   addToRecord({
     ...empty(),
     ...(game.turn_length === "standard" && { best: game.score, longest: game.length }),
-    ...(game.category === "names" && { names: { [game.language]: answers } }),
+    ...(game.category === "names" && { names: { [game.language]: [...new Set(answers)] } }),
   });
 }
 
@@ -67,9 +68,6 @@ export function clearRecord() {
  * @returns {OwnRecord}
  */
 function merged(one, other) {
-  const names = { ...one.names };
-  for (const [language, found] of Object.entries(other.names)) {
-    names[language] = [...new Set([...(names[language] ?? []), ...found])];
-  }
+  const names = mergeByKey(/** @type {typeof union<string>} */ (union))(one.names, other.names);
   return { best: Math.max(one.best, other.best), longest: Math.max(one.longest, other.longest), names };
 }
