@@ -6,6 +6,7 @@ from starlette.middleware import Middleware
 from sonharf.ui.host import describe_host
 from sonharf.ui.shell import show_app, show_error
 from sonharf.ui.startup import lifespan
+from sonharf.web.addresses import trust_local_proxy
 from sonharf.web.live import live_route
 from sonharf.web.site import Site
 
@@ -19,7 +20,7 @@ app = st.App(
     main,
     lifespan=lifespan,
     routes=[live_route],
-    middleware=[Middleware(Site, describe_host)],
+    middleware=[Middleware(trust_local_proxy), Middleware(Site, describe_host)],
     on_script_error=show_error,
 )
 

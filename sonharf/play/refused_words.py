@@ -7,7 +7,6 @@ from sonharf.games.chain.game import Chain
 from sonharf.games.chain.rules import Miss
 from sonharf.play.session import Message, Model, Visit
 from sonharf.play.word_reports import ReportRefusal, WordReports, is_reportable
-from sonharf.rooms.quotas import Caller
 from sonharf.words.lists import WordList
 
 _KEPT = 3
@@ -27,7 +26,7 @@ class RefusedWord(Model):
 class RefusedWords:
     def __init__(self, reports: WordReports, visit: Visit) -> None:
         self._reports = reports
-        self._caller = Caller(visit.player, visit.address)
+        self._visitor = visit.visitor
         self._lists: dict[str, WordList] = {}  # each word with the list that lacked it
         self._reported: set[str] = set()
 
@@ -51,7 +50,7 @@ class RefusedWords:
         if word not in self._lists:
             raise RefusedError(ReportRefusal.NOT_REPORTABLE)
         if word not in self._reported:
-            self._reports.report(word, self._lists[word], self._caller)
+            self._reports.report(word, self._lists[word], self._visitor)
             self._reported.add(word)
 
     def clear(self) -> None:

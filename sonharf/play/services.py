@@ -12,6 +12,7 @@ from sonharf.play.relay import Relay
 from sonharf.play.word_reports import WordReports
 from sonharf.rooms.service import RoomService
 from sonharf.settings import Settings
+from sonharf.shares import RateLimiter
 from sonharf.speech.service import RecognitionService
 from sonharf.speech.voice import Voice
 from sonharf.store.database import Database
@@ -28,6 +29,7 @@ class Services:
     hearing: RecognitionService
     voice: Voice
     relay: Relay
+    rates: RateLimiter
     visitors: CapacityLimit
     speakers: CapacityLimit
 
@@ -46,16 +48,17 @@ def running(settings: Settings) -> Iterator[Services]:
         database = stack.enter_context(closing(Database.from_settings(settings)))
         pending = PendingGames(settings.data_dir / "pending")
         voice = Voice(settings.cache_dir / "voice", may_use_google=settings.gtts)
-        rooms = stack.enter_context(closing(_open_rooms(settings)))
+        rates = RateLimiter()
         built = Services(
             settings,
             database,
-            rooms=rooms,
+            rooms=stack.enter_context(closing(_open_rooms(settings))),
             results=stack.enter_context(closing(Results(database, pending))),
-            word_reports=stack.enter_context(closing(WordReports(database, rooms.store))),
+            word_reports=stack.enter_context(closing(WordReports(database, rates))),
             hearing=stack.enter_context(closing(RecognitionService(settings))),
             voice=stack.enter_context(closing(voice)),
             relay=stack.enter_context(closing(Relay(settings.relay))),
+            rates=rates,
             visitors=CapacityLimit(settings.max_visitors),
             speakers=CapacityLimit(settings.max_speakers),
         )

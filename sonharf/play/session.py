@@ -1,5 +1,6 @@
 """The interface that every game offers to its page: messages in, views out."""
 
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field
@@ -7,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
+from sonharf.shares import Visitor
 from sonharf.speech.audio_input import AudioInput
 
 
@@ -42,7 +44,8 @@ class Visit:
     query: Mapping[str, str] = field(default_factory=dict)
     # Where shared links point. It ends in a slash.
     root_url: str = ""
-    address: str | None = None
+    # Whose shares the page draws on.
+    visitor: Visitor = field(default_factory=lambda: Visitor(secrets.token_hex(8)))
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,11 @@ from enum import StrEnum
 from threading import Lock
 
 from sonharf.errors import RefusedError
-from sonharf.rooms.quotas import Caller, Quota
-from sonharf.rooms.stores import RoomStore, StoreUnavailableError
+from sonharf.shares import WORD_REPORTS, RateLimiter, Visitor
 from sonharf.store.database import Database, StoreError
 from sonharf.store.word_reports import ListedWord, accepted_spellings, add_report
 from sonharf.words.lists import BUILT_IN, WordList, could_be_listed, set_additions
 
-REPORTS = Quota("word-reports", window=3600, per_page=10, per_address=60)
 _FRESH_SECONDS = 2.0
 _WAIT_SECONDS = 0.1  # a slow database must not hold up a game
 
@@ -31,25 +29,23 @@ def is_reportable(word: str, words: WordList) -> bool:
 
 
 class WordReports:
-    def __init__(self, database: Database, counters: RoomStore) -> None:
-        self._database, self._counters = database, counters
+    def __init__(self, database: Database, rates: RateLimiter) -> None:
+        self._database, self._rates = database, rates
         self._reader = ThreadPoolExecutor(1, "accepted-words")
         self._lock = Lock()
         self._reading: Future[None] | None = None
         self._read_at = 0.0
 
-    def report(self, word: str, words: WordList, caller: Caller) -> None:
-        """`caller.page` is the browser's lasting id. Raises `RefusedError`."""
+    def report(self, word: str, words: WordList, visitor: Visitor) -> None:
+        """Raises `RefusedError`."""
         if not is_reportable(word, words):
             raise RefusedError(ReportRefusal.NOT_REPORTABLE)
+        if not self._rates.take(WORD_REPORTS, visitor):
+            raise RefusedError(ReportRefusal.TOO_MANY_REPORTS)
         try:
-            REPORTS.check(self._counters, caller)
             listed = ListedWord(words.language, words.category, word)
-            is_taken = add_report(self._database, listed, caller.page)
-            REPORTS.spend(self._counters, caller)
-        except RefusedError:
-            raise RefusedError(ReportRefusal.TOO_MANY_REPORTS) from None
-        except (StoreError, StoreUnavailableError) as error:
+            is_taken = add_report(self._database, listed, visitor.browser)
+        except StoreError as error:
             _log.warning("A reported word was not kept: %s", error)
             raise RefusedError(ReportRefusal.UNAVAILABLE) from None
         if not is_taken:

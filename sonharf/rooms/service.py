@@ -10,13 +10,16 @@ from hashlib import sha256
 from typing import Self
 from weakref import WeakSet, WeakValueDictionary
 
+from limits.errors import StorageError
+
 from sonharf.errors import RefusedError
 from sonharf.rooms import chat, codes, presence, seats
+from sonharf.rooms.eviction import room_to_close
 from sonharf.rooms.game import AnyGame
-from sonharf.rooms.quotas import NEW_ROOMS, WRONG_CODES, Caller
 from sonharf.rooms.refusals import RoomRefusal
 from sonharf.rooms.room import SCREEN, AnyRoom, Contact, Contacts, Member, Room
 from sonharf.rooms.stores import StoreFullError, StoreUnavailableError, open_room_store
+from sonharf.shares import NEW_ROOMS, WRONG_CODES, RateLimiter, Visitor
 
 IDLE_SECONDS = 30 * 60
 _MOST_ATTEMPTS = 50  # each lost race means that another player's write went through
@@ -73,6 +76,7 @@ class RoomService:
         self._lock = threading.Lock()
         states = {game.name: game.state_type for game in self.games.values()}
         self.store = open_room_store(redis_url, states, capacity=max_rooms, announce=self._announce)
+        self._rates = RateLimiter(self.store.counters)
 
     def close(self) -> None:
         self.store.close()
@@ -91,10 +95,9 @@ class RoomService:
             audience.subscriptions.add(subscription)
         return subscription
 
-    def create(self, game_name: str, token: str, nickname: str, caller: Caller) -> Ticket:
+    def create(self, game_name: str, token: str, nickname: str, visitor: Visitor) -> Ticket:
         game = self.games[game_name]
         with self._store_faults_refused():
-            NEW_ROOMS.check(self.store, caller)
             while True:
                 code = codes.new_code(game.code_initials, secrets.SystemRandom())
                 now = self._clock()
@@ -102,19 +105,20 @@ class RoomService:
                 empty = Room(code, game.name, state, self._gone_seconds, active_at=now)
                 room = seats.join(empty, game, str(ticket.key), nickname, now)
                 room = presence.settle(empty, room, game, {}, now)
-                if self.store.add(room, lifetime=IDLE_SECONDS):
-                    NEW_ROOMS.spend(self.store, caller)
+                if not self._rates.take(NEW_ROOMS, visitor):
+                    raise RefusedError(RoomRefusal.TOO_MANY_TRIES)
+                if self._add(room, now):
                     return ticket
 
-    def join(self, game_name: str, ticket: Ticket, nickname: str, caller: Caller) -> None:
+    def join(self, game_name: str, ticket: Ticket, nickname: str, visitor: Visitor) -> None:
         def step(room: AnyRoom, now: float) -> AnyRoom:
             _require_game(room, game_name)
             return seats.join(room, self.games[room.game], str(ticket.key), nickname, now)
 
-        with self._trying_a_code(caller):
+        with self._trying_a_code(ticket.code, visitor):
             self._change(ticket, step, complete_until=0.0)
 
-    def admit(self, game_name: str, ticket: Ticket, caller: Caller) -> None:
+    def admit(self, game_name: str, ticket: Ticket, visitor: Visitor) -> None:
         """Check a ticket that a page brings after a reload, or from another replica."""
 
         def step(room: AnyRoom, _: float) -> AnyRoom:
@@ -122,7 +126,7 @@ class RoomService:
             return _as_seen_by(room, ticket)
 
         if ticket.key is None:
-            with self._trying_a_code(caller):
+            with self._trying_a_code(ticket.code, visitor):
                 self._change(ticket, step)
             return
         try:  # before the quota, since others' guessing must not lock a true token out
@@ -130,7 +134,7 @@ class RoomService:
         except RefusedError as refusal:
             if refusal.reason is RoomRefusal.UNAVAILABLE:
                 raise
-            with self._trying_a_code(caller):
+            with self._trying_a_code(ticket.code, visitor):
                 raise
 
     def read(self, ticket: Ticket) -> AnyRoom:
@@ -157,6 +161,16 @@ class RoomService:
 
     def leave(self, ticket: Ticket, message_id: str) -> None:
         self._act(ticket, message_id, lambda room, member, _: seats.leave(room, member))
+
+    def _add(self, room: AnyRoom, now: float) -> bool:
+        """Store a new room. If the store is full, close an unused room first."""
+        try:
+            return self.store.add(room, lifetime=IDLE_SECONDS)
+        except StoreFullError:
+            stored = filter(None, map(self.store.load, self.store.codes()))
+            if unused := room_to_close(stored, now):
+                self.store.swap(replace(unused, revision=unused.revision + 1), lifetime=0)
+            return self.store.add(room, lifetime=IDLE_SECONDS)
 
     def _act(
         self, ticket: Ticket, message_id: str, act: Callable[[AnyRoom, Member, float], AnyRoom]
@@ -216,14 +230,16 @@ class RoomService:
             subscription.notify()
 
     @contextmanager
-    def _trying_a_code(self, caller: Caller) -> Iterator[None]:
+    def _trying_a_code(self, code: str, visitor: Visitor) -> Iterator[None]:
+        """Limit guessing. A class that retries the code of a closed room makes one guess."""
         with self._store_faults_refused():
-            WRONG_CODES.check(self.store, caller)
+            if not self._rates.allows(WRONG_CODES, visitor):
+                raise RefusedError(RoomRefusal.TOO_MANY_TRIES)
             try:
                 yield
             except RefusedError as refusal:
                 if refusal.reason is RoomRefusal.NO_SUCH_ROOM:
-                    WRONG_CODES.spend(self.store, caller)
+                    self._rates.count(WRONG_CODES, visitor, once_for=code)
                 raise
 
     @contextmanager
@@ -232,7 +248,7 @@ class RoomService:
             yield
         except StoreFullError:
             raise RefusedError(RoomRefusal.TOO_MANY_ROOMS) from None
-        except StoreUnavailableError:
+        except (StoreUnavailableError, StorageError):
             self._failed_at = self._clock()
             raise RefusedError(RoomRefusal.UNAVAILABLE) from None
 

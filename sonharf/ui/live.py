@@ -14,7 +14,7 @@ from sonharf.ui.links import root_url
 from sonharf.ui.session import kept
 from sonharf.ui.shell import on_leaving, within_shell
 from sonharf.ui.stream import is_streaming, mount_stream, set_streaming
-from sonharf.ui.visitor import admission, player_id
+from sonharf.ui.visitor import admission, player_id, visitor
 
 MakeSession = Callable[[Services, Visit], Session[Any]]
 
@@ -42,9 +42,7 @@ def _carry(connection: Connection) -> None:
 
 def _connect(name: str, make_session: MakeSession) -> Connection:
     notifier = Notifier()
-    visit = Visit(
-        notifier, player_id() or "", st.query_params.to_dict(), root_url(), st.context.ip_address
-    )
+    visit = Visit(notifier, player_id() or "", st.query_params.to_dict(), root_url(), visitor())
     session = make_session(services(), visit)
     admit = admission(may_speak=session.audio is not None)
     set_streaming(False)

@@ -6,8 +6,10 @@ from collections.abc import Callable
 import streamlit as st
 
 from sonharf.play.services import services
+from sonharf.shares import Visitor
+from sonharf.web.addresses import client_address
 
-_PLAYER = "player"
+_PLAYER, _FIRST_PLAYER = "player", "first-player"
 
 
 def player_id() -> str | None:
@@ -17,6 +19,13 @@ def player_id() -> str | None:
 
 def identify(secret: str) -> None:
     st.session_state[_PLAYER] = hashlib.sha256(secret.encode()).hexdigest()[:32]
+    st.session_state.setdefault(_FIRST_PLAYER, st.session_state[_PLAYER])
+
+
+def visitor() -> Visitor:
+    """Whose shares this tab draws on. Its first id counts, so a new one gains it nothing."""
+    address = client_address(st.context.ip_address, st.context.headers.get("X-Forwarded-For"))
+    return Visitor(st.session_state.get(_FIRST_PLAYER, ""), address)
 
 
 def admission(*, may_speak: bool) -> Callable[[bool, float], bool]:
@@ -24,7 +33,7 @@ def admission(*, may_speak: bool) -> Callable[[bool, float], bool]:
 
     Any thread may call it. Pages without a microphone leave some places to those with one.
     """
-    player, visitors, settings = player_id(), services().visitors, services().settings
+    player, visitors, settings = visitor().browser, services().visitors, services().settings
     reserve = 0 if may_speak else min(settings.max_speakers, settings.max_visitors // 4)
 
     def admit(is_invited: bool, now: float) -> bool:

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from sonharf.analytics.search import find_games
+from sonharf.shares import PASSWORD_TRIES
 from sonharf.store.database import Database
 from sonharf.store.games import save_game
-from sonharf.ui.operator.login import TRIES
 from tests.browser.chromium import PHONE
 from tests.records import record
 from tests.servers import App
@@ -76,7 +76,7 @@ def test_a_wrong_password_shows_nothing_and_guessing_is_stopped(guarded, new_pag
     page.goto(f"{guarded.url}/operator")
     log_in(page, "yanlış")
     expect(page.get_by_text("Parola yanlış")).to_be_visible()
-    for _ in range(10 * TRIES.amount):  # Streamlit may fold quick clicks into one run
+    for _ in range(10 * PASSWORD_TRIES.per_address):  # Streamlit may fold quick clicks into one run
         if page.get_by_text("Çok fazla deneme").is_visible():
             break
         log_in(page, "yanlış")

@@ -12,8 +12,8 @@ from aioice.turn import create_turn_endpoint
 from benchmarks.client import open_tab
 from sonharf.cli.turn_probe import turn_fault
 from sonharf.play.relay import LIFETIME_SECONDS, coturn_servers
-from sonharf.rooms.quotas import WRONG_CODES
 from sonharf.settings import RelaySettings
+from sonharf.shares import WRONG_CODES
 from tests.hosting.clients import cookies_by_replica, get, replica_of
 from tests.hosting.stack import HEARING_REPLICA, PUBLIC_ADDRESS, dockerfile
 
@@ -45,7 +45,7 @@ def test_a_cookie_keeps_a_client_on_one_replica(stack):
 
 
 def test_wrong_codes_count_against_the_true_address_on_both_replicas(stack):
-    cookies, forged = cycle(cookies_by_replica(stack).values()), count(1)
+    cookies, forged, guesses = cycle(cookies_by_replica(stack).values()), count(1), count()
 
     async def try_codes(tries):
         headers = {
@@ -54,11 +54,12 @@ def test_wrong_codes_count_against_the_true_address_on_both_replicas(stack):
         }
         async with open_tab(stack.url, "hunt", tls=stack.tls, headers=headers) as tab:
             channel = await tab.component("hunt")
-            guess = {"code": "AAAAAA", "nickname": "Ada", "token": "0" * 32}
-            return {(await channel.ask("join", **guess))["refusal"] for _ in range(tries)}
+            guess = {"nickname": "Ada", "token": "0" * 32}
+            codes = [f"A{next(guesses):05}" for _ in range(tries)]
+            return {(await channel.ask("join", code=code, **guess))["refusal"] for code in codes}
 
     async def use_up_the_quota():
-        each = WRONG_CODES.per_page
+        each = WRONG_CODES.per_browser
         pages = (try_codes(each) for _ in range(WRONG_CODES.per_address // each))
         return set().union(*await asyncio.gather(*pages))
 

@@ -5,19 +5,18 @@ import pytest
 from sonharf.cli import main
 from sonharf.errors import RefusedError
 from sonharf.play import word_reports
-from sonharf.play.word_reports import REPORTS, ReportRefusal, WordReports
-from sonharf.rooms.quotas import Caller
-from sonharf.rooms.stores import open_room_store
+from sonharf.play.word_reports import ReportRefusal, WordReports
+from sonharf.shares import WORD_REPORTS, RateLimiter, Visitor
 from sonharf.store.database import Database
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import Category, own_list, set_additions, word_list
 
-ADA, CEM = Caller("ada", "192.0.2.1"), Caller("cem", "192.0.2.1")
+ADA, CEM = Visitor("ada", "192.0.2.1"), Visitor("cem", "192.0.2.1")
 NAMES = word_list(Language.TURKISH)
 
 
 def open_reports(database):
-    return closing(WordReports(database, open_room_store(None, {}, capacity=1, announce=print)))
+    return closing(WordReports(database, RateLimiter()))
 
 
 @pytest.fixture
@@ -76,7 +75,7 @@ def test_rejecting_closes_reports_and_takes_an_acceptance_back(reports, sonharf)
 
 
 def test_reports_are_limited_for_each_browser(reports):
-    for count in range(REPORTS.per_page):
+    for count in range(WORD_REPORTS.per_browser):
         reports.report("azurl" + "a" * count, NAMES, ADA)
     assert refusal_of(reports, "bezurla", NAMES, ADA) is ReportRefusal.TOO_MANY_REPORTS
     reports.report("bezurla", NAMES, CEM)

@@ -7,8 +7,8 @@ from itertools import count
 from math import ceil
 
 from sonharf.errors import RefusedError
-from sonharf.rooms.quotas import Caller
 from sonharf.rooms.service import RoomService, Ticket
+from sonharf.shares import Visitor
 
 GONE_SECONDS = 30
 
@@ -30,7 +30,7 @@ class Table:
             [plugin], redis_url=None, max_rooms=1, gone_seconds=GONE_SECONDS, clock=lambda: time[0]
         )
         weakref.finalize(self, self.service.close)
-        self.code = self.service.create(plugin.name, host, host, Caller("page")).code
+        self.code = self.service.create(plugin.name, host, host, Visitor("page")).code
         for name in guests:
             self.join(name)
 
@@ -38,7 +38,7 @@ class Table:
         return Ticket.from_token(self.code, name)
 
     def join(self, name, nickname=None):
-        self.service.join(self.plugin.name, self.ticket(name), nickname or name, Caller("page"))
+        self.service.join(self.plugin.name, self.ticket(name), nickname or name, Visitor("page"))
         self.reconnect(name)
 
     def leave(self, name):

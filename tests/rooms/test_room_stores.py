@@ -18,6 +18,7 @@ from sonharf.rooms.room import Contact
 from sonharf.rooms.stores import StoreFullError, StoreUnavailableError, open_room_store
 from sonharf.rooms.stores.memory import MemoryRoomStore
 from sonharf.rooms.stores.redis import writes_to_disk
+from sonharf.shares import RateLimiter, Share, Visitor
 from tests.games.hunt.table import HuntTable, hunting
 from tests.servers import Redis, wait_until
 
@@ -129,10 +130,16 @@ def test_heartbeats_are_kept_beside_a_room_and_spare_reading_it_anew(store):
     assert store.load(ROOM.code, known=ROOM) == (NEXT, contacts)
 
 
-def test_a_tally_counts_within_its_window(store):
-    assert [store.tally("slow", add=add, window=60) for add in (0, 1, 1, 0)] == [0, 1, 2, 2]
-    assert store.tally("quick", add=1, window=0.05) == 1
-    assert wait_until(lambda: store.tally("quick", add=0, window=0.05) == 0)
+def test_a_store_lists_its_rooms(store):
+    store.add(ROOM, lifetime=60)
+    store.add(replace(ROOM, code="other"), lifetime=60)
+    assert sorted(store.codes()) == [ROOM.code, "other"]
+
+
+def test_replicas_count_a_share_together(server, opened):
+    one, other = (RateLimiter(opened(server.url).counters) for _ in range(2))
+    share, ada = Share("test", per_browser=2, per_address=9, seconds=600), Visitor("ada")
+    assert [each.take(share, ada) for each in (one, other, one)] == [True, True, False]
 
 
 def test_memory_lets_go_of_a_room_that_nobody_asks_for():

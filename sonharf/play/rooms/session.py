@@ -1,6 +1,5 @@
 """One open page of a room game. It holds nothing that the browser cannot tell another replica."""
 
-import secrets
 from collections.abc import Mapping, Set
 from contextlib import suppress
 from typing import Any, ClassVar
@@ -12,7 +11,6 @@ from sonharf.play.services import Services
 from sonharf.play.session import Message, Model, Pace, Session, Visit
 from sonharf.rooms import presence
 from sonharf.rooms.codes import read_code
-from sonharf.rooms.quotas import Caller
 from sonharf.rooms.refusals import RoomRefusal
 from sonharf.rooms.room import AnyRoom
 from sonharf.rooms.service import Subscription, Ticket
@@ -32,7 +30,7 @@ class RoomSession(Session[Message]):
     def __init__(self, services: Services, visit: Visit) -> None:
         self._rooms, self._visit = services.rooms, visit
         self._game = services.rooms.games[self.game_name]
-        self._caller = Caller(secrets.token_hex(8), visit.address)
+        self._visitor = visit.visitor
         self._invited_to = _code_in(visit.query)
         self._wants_screen = "screen" in visit.query
         self._ticket: Ticket | None = None
@@ -56,10 +54,10 @@ class RoomSession(Session[Message]):
         rooms = self._rooms
         match message:
             case Create(token=token, nickname=nickname):
-                self._enter(rooms.create(self.game_name, token, nickname, self._caller))
+                self._enter(rooms.create(self.game_name, token, nickname, self._visitor))
             case Join(code=code, token=token, nickname=nickname):
                 ticket = Ticket.from_token(read_code(code), token)
-                rooms.join(self.game_name, ticket, nickname, self._caller)
+                rooms.join(self.game_name, ticket, nickname, self._visitor)
                 self._enter(ticket)
             case Show(code=code):
                 self._admit(Ticket(read_code(code)))
@@ -157,7 +155,7 @@ class RoomSession(Session[Message]):
     def _admit(self, ticket: Ticket) -> Ticket:
         if ticket != self._ticket:
             try:
-                self._rooms.admit(self.game_name, ticket, self._caller)
+                self._rooms.admit(self.game_name, ticket, self._visitor)
             except RefusedError as refusal:
                 if refusal.reason is not RoomRefusal.UNAVAILABLE:
                     self._exit(refusal.reason)

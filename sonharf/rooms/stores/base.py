@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from limits.storage import Storage
+
 from sonharf.rooms.room import AnyRoom, Contact, Contacts
 
 Announce = Callable[[str], None]
@@ -20,6 +22,7 @@ class RoomStore(Protocol):
     """Rooms by code, each erased when its `lifetime` in seconds runs out. Safe across threads."""
 
     may_block: bool
+    counters: Storage  # for rate limits that hold on every replica. It raises `StorageError`.
 
     def add(self, room: AnyRoom, *, lifetime: float) -> bool:
         """Keep a new room. False if its code is taken; `StoreFullError` if there is no space."""
@@ -36,7 +39,7 @@ class RoomStore(Protocol):
     def note_contact(self, code: str, seat: int, contact: Contact) -> None:
         """Keep a heartbeat beside its room. It is not announced, and does not prolong the room."""
 
-    def tally(self, name: str, *, add: int, window: float) -> int:
-        """Add to a counter and read it. It returns to zero `window` seconds after it began."""
+    def codes(self) -> list[str]:
+        """The codes of all rooms. Some may have just expired."""
 
     def close(self) -> None: ...

@@ -3,17 +3,16 @@
 import threading
 import time
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+
+from limits.storage import MemoryStorage, Storage
 
 from sonharf.rooms.room import AnyRoom, Contact, Contacts
 from sonharf.rooms.stores.base import Announce, StoreFullError
 
-Value = TypeVar("Value")
-
 
 @dataclass
-class _Entry(Generic[Value]):
-    value: Value
+class _Entry:
+    value: tuple[AnyRoom, Contacts]
     expires_at: float
 
     @property
@@ -25,10 +24,10 @@ class MemoryRoomStore:
     may_block = False
 
     def __init__(self, *, capacity: int, announce: Announce, sweep_seconds: float = 30) -> None:
+        self.counters: Storage = MemoryStorage()
         self._capacity = capacity
         self._announce = announce
-        self._rooms: dict[str, _Entry[tuple[AnyRoom, Contacts]]] = {}
-        self._tallies: dict[str, _Entry[int]] = {}
+        self._rooms: dict[str, _Entry] = {}
         self._lock = threading.RLock()
         self._closed = threading.Event()
         # The game needs no timer, but a room that nobody reads again must still be forgotten.
@@ -69,15 +68,9 @@ class MemoryRoomStore:
                 room, contacts = entry.value
                 entry.value = room, {**contacts, seat: contact}
 
-    def tally(self, name: str, *, add: int, window: float) -> int:
+    def codes(self) -> list[str]:
         with self._lock:
-            entry = self._tallies.get(name)
-            if entry is None or not entry.is_live:
-                entry = _Entry(0, time.monotonic() + window)
-            if add:
-                entry.value += add
-                self._tallies[name] = entry
-            return entry.value
+            return list(self._rooms)
 
     def close(self) -> None:
         self._closed.set()
@@ -89,4 +82,3 @@ class MemoryRoomStore:
     def _sweep(self) -> None:
         with self._lock:
             self._rooms = {code: each for code, each in self._rooms.items() if each.is_live}
-            self._tallies = {name: each for name, each in self._tallies.items() if each.is_live}

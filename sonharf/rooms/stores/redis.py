@@ -8,6 +8,7 @@ from math import ceil
 from typing import Any, cast
 
 import redis
+from limits.storage import RedisStorage, Storage
 from pydantic import TypeAdapter, ValidationError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -65,11 +66,6 @@ return found
 _NOTE = """
 if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) end
 """
-_TALLY = """
-if ARGV[1] == '0' then return tonumber(redis.call('GET', KEYS[1]) or 0) end
-redis.call('SET', KEYS[1], 0, 'PX', ARGV[2], 'NX')
-return redis.call('INCRBY', KEYS[1], ARGV[1])
-"""
 
 
 class RedisRoomStore:
@@ -88,7 +84,9 @@ class RedisRoomStore:
         self._swap = self._redis.register_script(_SWAP)
         self._load = self._redis.register_script(_LOAD)
         self._note = self._redis.register_script(_NOTE)
-        self._tally = self._redis.register_script(_TALLY)
+        self.counters: Storage = RedisStorage(
+            url, self._redis.connection_pool, key_prefix="sonharf:shares", wrap_exceptions=True
+        )
         self._is_down = False
         self._closed = threading.Event()
         self._listener = threading.Thread(target=self._listen, name="room-news", daemon=True)
@@ -124,9 +122,10 @@ class RedisRoomStore:
         with self._reaching():
             self._note([_room_key(code)], [seat, beat])
 
-    def tally(self, name: str, *, add: int, window: float) -> int:
+    def codes(self) -> list[str]:
         with self._reaching():
-            return int(self._tally([f"{_PREFIX}:tally:{name}"], [add, _milliseconds(window)]))
+            keys = cast("list[str]", self._redis.zrange(_INDEX, 0, -1))
+        return [key.removeprefix(_room_key("")) for key in keys]
 
     def close(self) -> None:
         self._closed.set()

@@ -3,17 +3,13 @@
 import hmac
 
 import streamlit as st
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import MovingWindowRateLimiter
 
 from sonharf.play.services import services
+from sonharf.shares import PASSWORD_TRIES, Visitor
 from sonharf.ui.texts import text
-
-TRIES = RateLimitItemPerMinute(10)
+from sonharf.ui.visitor import visitor
 
 _IS_OPERATOR = "is-operator"
-_limiter = MovingWindowRateLimiter(MemoryStorage())
 
 
 def log_in() -> bool:
@@ -28,8 +24,9 @@ def log_in() -> bool:
         is_sent = st.form_submit_button(text("operator.log_in"), type="primary")
     if not is_sent:
         return False
-    # Where a host hides addresses, everyone shares one count.
-    if not _limiter.hit(TRIES, st.context.ip_address or ""):
+    # Where a host hides addresses, everyone shares one count, or guessing would have no limit.
+    guesser = Visitor(visitor().browser, visitor().address or "hidden")
+    if not services().rates.take(PASSWORD_TRIES, guesser):
         st.error(text("operator.too_many_tries"))
     elif hmac.compare_digest(given.encode(), password.get_secret_value().encode()):
         st.session_state[_IS_OPERATOR] = True

@@ -120,30 +120,6 @@ def test_a_refusal_changes_nothing(world, kind, data, reason):
     assert ada.view == before
 
 
-def test_wrong_codes_are_limited_without_locking_out_the_seated(world):
-    (ada,) = world.party("ada")
-    for _ in range(6):
-        guesser = Page(world, "can", address="192.0.2.1")
-        assert {guesser.join("XXXXXX") for _ in range(10)} == {RoomRefusal.NO_SUCH_ROOM}
-        world.now += 1
-        assert guesser.join(ada.code) is RoomRefusal.TOO_MANY_TRIES
-    assert Page(world, "can", address="192.0.2.1").join(ada.code) is RoomRefusal.TOO_MANY_TRIES
-    assert Page(world, "ada", ada.code, address="192.0.2.1").send("resume") is None
-    assert Page(world, "can", address="192.0.2.2").join(f" {ada.code.lower()} ") is None
-
-
-def test_new_rooms_are_limited_for_a_page_and_for_the_server(world):
-    ada, can = Page(world, "ada"), Page(world, "can")
-    assert [ada.send("create", nickname="a") for _ in range(6)][4:] == [
-        None,
-        RoomRefusal.TOO_MANY_TRIES,
-    ]
-    assert [can.send("create", nickname="c") for _ in range(4)][2:] == [
-        None,
-        RoomRefusal.TOO_MANY_ROOMS,
-    ]
-
-
 def test_a_heartbeat_leaves_the_view_as_it_is_and_a_change_is_pushed(world):
     ada, can = world.party("ada", "can")
     ada.notified.clear()
