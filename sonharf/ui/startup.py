@@ -17,6 +17,7 @@ import streamlit as st
 from sonharf.play.services import Services, running
 from sonharf.settings import SettingsError, load_settings
 from sonharf.ui.hangups import keep_hangups_out_of_the_log
+from sonharf.ui.plain_host import add_polyfills_to_streamlits_page
 
 # Few young collections. Full ones must not be much rarer than usual: they free closed sessions.
 _COLLECTION_THRESHOLDS = 10_000, 2, 2
@@ -35,6 +36,7 @@ def start_services() -> Services:
             _stack.callback(_started.clear)
             atexit.register(_stack.close)
             keep_hangups_out_of_the_log()
+            add_polyfills_to_streamlits_page()
             _collect_garbage_less()
         return _started[0]
 
