@@ -28,7 +28,9 @@ def _with_polyfills(get_response: _GetResponse) -> _GetResponse:
         response = await get_response(files, path, scope)
         index = Path(files.directory or "") / "index.html"
         # The root may be answered with "not modified", and any other page with the file itself.
-        if path != "." and not (isinstance(response, FileResponse) and Path(response.path) == index):
+        if path != "." and not (
+            isinstance(response, FileResponse) and Path(response.path) == index
+        ):
             return response
         language = language_of(Headers(scope=scope).get("Accept-Language"))
         addition = rendered("old_browsers.html", language)

@@ -31,6 +31,7 @@ class Hello(Message):
 
     kind: Literal["hello"]
     player: str = Field(min_length=1, repr=False)
+    former: list[str] = Field([], repr=False)  # its ids from before a backup was imported
     language: Language | None = None
 
 

@@ -4,12 +4,14 @@
 import { Channel } from "./channel.js";
 import { h } from "./dom.js";
 import { rescueFocus } from "./focus.js";
+import { onStorageChange } from "./storage.js";
 import "./taps.js";
 import { loadTexts, setLanguage, t } from "./texts.js";
 
 /**
  * @typedef {object} Screen
- * @property {(view: any) => void} render Called with every view, changed or not, and when `online` changes.
+ * @property {(view: any) => void} render Called with every view, changed or not, when `online` changes,
+ *   and when another tab has changed a stored value.
  * @property {() => void} [greet] Called before the first view of each server session.
  * @property {() => void} [stop] Called when the component has left the page.
  */
@@ -26,6 +28,10 @@ import { loadTexts, setLanguage, t } from "./texts.js";
 /** @type {Map<HTMLElement, Mounted>} */
 const mounted = new Map();
 const banner = h("p", { class: "offline", role: "status", hidden: true });
+
+onStorageChange(() => {
+  for (const component of mounted.values()) if (component.screen) component.show(false);
+});
 
 class Mounted {
   /** @param {Component} component */

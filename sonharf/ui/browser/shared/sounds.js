@@ -16,6 +16,7 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let context;
+let isRecording = false;
 
 export function audioContext() {
   context ??= new AudioContext();
@@ -24,6 +25,41 @@ export function audioContext() {
 }
 
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, audioContext, true);
+
+/**
+ * Call it with true before asking for the microphone, and with false after letting it go.
+ * @param {boolean} isOn
+ */
+export function setRecording(isOn) {
+  isRecording = isOn;
+  setAudioSession("auto"); // Safari gives no microphone to a "playback" session
+}
+
+/**
+ * Call it when the microphone has opened or closed. Android is in call mode while it is open, and an
+ * output that was made in the other mode is quiet and ignores the volume keys.
+ */
+export function renewOutput() {
+  if (!navigator.userAgent.includes("Android")) return;
+  context?.close();
+  context = new AudioContext();
+}
+
+/**
+ * An iPhone's silent switch mutes a page that does not record, unless it plays like a music player.
+ * That also interrupts the player's music, so it is only for speech.
+ * @param {() => Promise<unknown>} speak
+ */
+export async function despiteSilentSwitch(speak) {
+  if (!isRecording) setAudioSession("playback");
+  await speak().finally(() => setAudioSession("auto"));
+}
+
+/** @param {"auto" | "playback"} type */
+function setAudioSession(type) {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = type;
+}
 
 /** @param {keyof typeof TUNES} name */
 export function play(name) {

@@ -11,6 +11,8 @@ const PREFIX = "sonharf.";
  * @property {(value: any) => boolean} isValid may throw instead of returning false
  */
 
+/** @typedef {{version: number, value: any}} Entry A value as it is stored. */
+
 /**
  * Joins this browser's value with a backup's. Joining the same backup twice must change nothing more.
  * @template T
@@ -94,7 +96,7 @@ export class Stored {
     this.persistent = !this.#unsaved;
   }
 
-  /** @returns {{version: number, value: T} | undefined} undefined if nothing is stored */
+  /** @returns {Entry | undefined} undefined if nothing is stored */
   toEntry() {
     const current = this.#current();
     return current && { version: this.version, value: current.value };
@@ -157,7 +159,7 @@ export class Stored {
   }
 
   #area() {
-    return "merge" in this.#options ? localStorage : sessionStorage;
+    return "thisTab" in this.#options ? sessionStorage : localStorage;
   }
 
   /**
@@ -172,6 +174,65 @@ export class Stored {
       return undefined;
     }
   }
+}
+
+/**
+ * Every value that outlasts its tab, by name, whether or not its module is loaded.
+ * @returns {Record<string, Entry>}
+ */
+export function lastingEntries() {
+  /** @type {Record<string, Entry>} */
+  const entries = {};
+  for (const name of new Set([...storedNames(), ...lastingValues.keys()])) {
+    const entry = lastingValues.has(name) ? lastingValues.get(name)?.toEntry() : entryOf(name);
+    if (entry) entries[name] = entry;
+  }
+  return entries;
+}
+
+/**
+ * Store a value that this version has no module for, unless there is one of that name.
+ * @param {string} name
+ * @param {Entry} entry
+ * @returns {boolean} false if storage is blocked or full
+ */
+export function keepUnknown(name, entry) {
+  try {
+    if (localStorage.getItem(PREFIX + name) === null) localStorage.setItem(PREFIX + name, JSON.stringify(entry));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function storedNames() {
+  try {
+    const keys = Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? "");
+    return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * @param {string} name
+ * @returns {Entry | undefined}
+ */
+function entryOf(name) {
+  try {
+    const entry = JSON.parse(localStorage.getItem(PREFIX + name) ?? "");
+    return isEntry(entry) ? entry : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {any} entry
+ * @returns {entry is Entry}
+ */
+export function isEntry(entry) {
+  return Number.isInteger(entry?.version) && "value" in entry;
 }
 
 /**
@@ -215,6 +276,11 @@ export function union(here, other) {
 export function onStorageChange(listener) {
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+/** Ask the browser not to erase this site's storage when it wants the space. */
+export function askForLastingStorage() {
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 export function announceStorageChange() {

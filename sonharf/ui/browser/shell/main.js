@@ -3,10 +3,11 @@
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { profile, remember } from "../shared/profile.js";
+import { askForLastingStorage } from "../shared/storage.js";
 import { language, t } from "../shared/texts.js";
 import { Navigation } from "./navigation.js";
 
-/** @import { HEADER, HeaderView } from "#python/ui/shell" */
+/** @import { HEADER, HeaderView, Hello } from "#python/ui/shell" */
 
 /** @type {Record<string, Parameters<typeof icon>[0]>} */
 const ICONS = { chain: "microphone", scores: "bars", daily: "tiles", hunt: "people" };
@@ -14,6 +15,9 @@ const ICONS = { chain: "microphone", scores: "bars", daily: "tiles", hunt: "peop
 // Streamlit takes "r" as rerun and "c" as clear cache. Games listen on window, so they still hear them.
 addEventListener("keydown", keepFromStreamlit, true);
 addEventListener("keyup", keepFromStreamlit, true);
+
+// Firefox would put the question to the player, over whatever the tap began. Others decide by themselves.
+if (!navigator.userAgent.includes("Firefox/")) addEventListener("click", askForLastingStorage, { once: true });
 
 /** @param {KeyboardEvent} event */
 function keepFromStreamlit(event) {
@@ -39,9 +43,11 @@ export function start(root, channel) {
 
   const navigation = new Navigation(() => channel.view.path, greet);
 
+  let lastGreeting = "";
+
   function greet() {
-    const { id, language: chosen } = profile();
-    return channel.send("hello", { player: id, language: chosen === "tr" || chosen === "en" ? chosen : null });
+    lastGreeting = JSON.stringify(greeting());
+    return channel.send("hello", greeting());
   }
 
   function toggleLanguage() {
@@ -63,6 +69,7 @@ export function start(root, channel) {
 
   /** @param {HeaderView} view */
   function render({ page, paths, full, forward }) {
+    if (JSON.stringify(greeting()) !== lastGreeting) greet(); // another tab or a backup has changed the profile
     if (forward) navigation.open(`./${forward}${location.search}`, { isStep: false });
     redraw(waiting, full, () => full && t("shell.full"));
     links.setAttribute("aria-label", t("shell.pages"));
@@ -80,4 +87,10 @@ export function start(root, channel) {
   }
 
   return { greet, render, stop: () => navigation.stop() };
+}
+
+/** @returns {Omit<Hello, "kind">} */
+function greeting() {
+  const { id, formerIds = [], language: chosen } = profile();
+  return { player: id, former: formerIds, language: chosen === "tr" || chosen === "en" ? chosen : null };
 }

@@ -2,6 +2,7 @@
 // With st.switch_page, any run that the old page asked for meanwhile would undo the change.
 
 import { replaceAddress } from "../shared/address.js";
+import { confirmLeaving, keptQuery, pushAddress } from "../shared/leaving.js";
 
 export class Navigation {
   /** The address that was asked for, until its page is shown. */
@@ -21,20 +22,19 @@ export class Navigation {
   }
 
   /**
-   * Streamlit drops a request that a cut swallows, so it is made until the page is there.
+   * Streamlit does not repeat a request that a lost connection swallowed, so this asks until the page is drawn.
    * @param {string} address
    * @param {{isStep: boolean}} how a step can be undone with Back
    */
   async open(address, { isStep }) {
     const url = new URL(address, document.baseURI);
-    const isShown = () => new URL(`./${this.#shownPath()}`, url).pathname === url.pathname;
-    if (this.#wanted ? this.#wanted === url.href : isShown()) return;
+    if (this.#wanted ? this.#wanted === url.href : this.#isShown(url)) return;
     this.#wanted = url.href;
-    if (isStep) history.pushState({}, "", url);
+    if (isStep) pushAddress(url);
     while (this.#wanted === url.href) {
       replaceAddress(url);
       await this.#ask();
-      if (this.#wanted === url.href && isShown()) this.#wanted = "";
+      if (this.#wanted === url.href && this.#isShown(url)) this.#wanted = "";
     }
   }
 
@@ -43,12 +43,19 @@ export class Navigation {
     removeEventListener("popstate", this.#onBack);
   }
 
+  /** @param {URL} url */
+  #isShown(url) {
+    return new URL(`./${this.#shownPath()}`, url).pathname === url.pathname;
+  }
+
   // Any component can link to a page: <a href="./scores" data-page="scores">.
   #followLink = (/** @type {MouseEvent} */ event) => {
     const link = event.target instanceof Element ? event.target.closest("a[data-page]") : null;
     if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    this.open(link.href, { isStep: true });
+    const url = new URL(link.href);
+    url.search ||= keptQuery(link.dataset.page ?? "");
+    if (this.#wanted || !this.#isShown(url)) confirmLeaving(() => this.open(url.href, { isStep: true }));
   };
 
   #onBack = (/** @type {PopStateEvent} */ event) => {

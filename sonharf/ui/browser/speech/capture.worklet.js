@@ -1,4 +1,4 @@
-// Runs on the audio thread, and hands the microphone on in 32 ms blocks at 16 kHz.
+// Runs on the audio thread, resamples the microphone to 16 kHz, and posts it in blocks of 32 ms.
 
 /** @type {any} */
 const scope = globalThis;
@@ -6,8 +6,9 @@ const STEP = scope.sampleRate / 16000;
 const BLOCK = 512;
 const REACH = Math.ceil(8 * STEP); // of the low-pass filter, to each side
 const CUTOFF = Math.min(1, 0.92 / STEP);
-const FINENESS = 32;
+const FINENESS = 32; // entries of the kernel per input sample
 
+// Half of a Hann-windowed sinc filter.
 const KERNEL = Float32Array.from({ length: (REACH + 1) * FINENESS + 1 }, (_, index) => {
   const distance = index / FINENESS;
   const angle = Math.PI * distance * CUTOFF;
@@ -44,7 +45,7 @@ class Capture extends scope.AudioWorkletProcessor {
     return !this.#stopped;
   }
 
-  /** @param {number} position between two samples */
+  /** @param {number} position in input samples, with a fraction */
   #valueAt(position) {
     let sum = 0;
     for (let index = Math.ceil(position - REACH); index <= position + REACH; index++) {

@@ -1,6 +1,6 @@
 // A page's microphone, joined to its session. The other end is sonharf/play/microphone.py.
 
-import { HoldToTalk } from "./hold.js";
+import { holdToTalk } from "./hold.js";
 import { Microphone } from "./microphone.js";
 import { Sender } from "./sender.js";
 
@@ -14,7 +14,7 @@ export class VoiceInput {
     },
     () => this.report(),
   );
-  hold = new HoldToTalk(() => this.#onHold());
+  hold = holdToTalk(() => this.#onHold());
   #isListening = false;
   #route = "socket";
   #channel;
@@ -26,7 +26,7 @@ export class VoiceInput {
     this.#sender = new Sender(channel);
   }
 
-  /** Tell the session how the microphone stands. A new session needs that too. */
+  /** Tell the session whether the microphone is live. Call it for each new session, too. */
   report() {
     const { live, mustBeAlone } = this.microphone;
     this.#channel.send("microphone", { live, alone: mustBeAlone || this.hold.isOn });
@@ -43,8 +43,8 @@ export class VoiceInput {
   }
 
   #onHold() {
-    if (this.hold.isHeld)
-      this.report(); // WebRTC would go on sending the room
+    // The report turns WebRTC off, which would go on sending while the button is up.
+    if (this.hold.isHeld) this.report();
     else this.#sender.finish();
     this.steer(this.#isListening, this.#route);
     this.hold.render(true);

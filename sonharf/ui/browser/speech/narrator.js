@@ -1,4 +1,4 @@
-// Has each of the computer's lines said once, and tells the server when it has died away.
+// Says each of the computer's lines once, and tells the server when it is over.
 
 import { hush, pause, say, voiceFor } from "./speaker.js";
 
@@ -12,7 +12,7 @@ import { hush, pause, say, voiceFor } from "./speaker.js";
  */
 
 export class Narrator {
-  /** True from the end of a line until the server has heard of that. */
+  /** True from the end of a line until the server's next view shows that. */
   hasJustFinished = false;
   #current = "";
   #channel;

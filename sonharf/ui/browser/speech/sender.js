@@ -1,22 +1,24 @@
-// Without WebRTC, sound goes in the page's mail. Only what rises above the room is sent;
-// the server's VAD decides whether it is speech, and where it ends.
+// Without WebRTC, sound goes in the page's mail. A noise gate sends only what is louder than the
+// background; the server's VAD decides whether it is speech, and where it ends. A block is 32 ms.
 
-const LEAD_BLOCKS = 12;
-// Pieces are small while the server looks for the end of a word. On Streamlit's channel, each
-// one costs a script run.
+const LEAD_BLOCKS = 12; // sent from before the gate opens, so that a soft first sound is kept
+// Blocks per message. Messages are smaller during a pause, so that the server finds the end of a word
+// sooner, and larger on Streamlit's channel, where each one costs a script run.
 const PIECE_BLOCKS = { socket: { usual: 4, pause: 2 }, streamlit: { usual: 8, pause: 3 } };
-const PAUSE_BLOCKS = { from: 4, to: 14 };
-const HANGOVER_BLOCKS = 20;
-const ROOM_BLOCKS = 90;
-const FADED = 1 / 8; // of the word's loudest block: a pause, even in a noisy room
-const QUIETEST = 0.0008;
+const PAUSE_BLOCKS = { from: 4, to: 14 }; // how far into a pause the messages are small
+const HANGOVER_BLOCKS = 20; // of quiet, before the gate closes
+const ROOM_BLOCKS = 90; // the quietest of these is taken for the background
+const FADED = 1 / 8; // a block this much quieter than the word's loudest is a pause, even in a noisy room
+const QUIETEST = 0.0008; // the gate never opens below this RMS
 
 export class Sender {
   /** @type {Float32Array[]} */
   #unsent = [];
-  /** @type {number[]} */
+  /** @type {number[]} The loudness of the latest blocks. */
   #room = [];
+  /** Blocks since the last one that was above the background. */
   #quiet = Infinity;
+  /** Blocks since the current pause began. */
   #faded = 0;
   #loudest = 0;
   #isOn = false;

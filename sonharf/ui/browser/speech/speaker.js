@@ -1,7 +1,7 @@
 // Says the computer's line: the server's audio if there is any, or else with a browser voice.
 
 import { profile } from "../shared/profile.js";
-import { audioContext } from "../shared/sounds.js";
+import { audioContext, despiteSilentSwitch } from "../shared/sounds.js";
 import { fromBase64 } from "../shared/base64.js";
 
 const READING_MS = 700; // for a word that is only shown
@@ -13,23 +13,27 @@ const ROOM_ECHO_MS = 120;
 const synthesis = globalThis.speechSynthesis;
 synthesis?.getVoices(); // the first call only begins to load them
 
+// Android calls every voice local, although its speech engine may work online. Elsewhere, such as on
+// Linux, the browser cannot know what the system's engine does. Apple's and Windows' own voices are offline.
+const LOCAL_MEANS_OFFLINE = /iPhone|iPad|Macintosh|Windows NT/.test(navigator.userAgent);
+
 let synthesisFails = false;
 let isUnlocked = false;
 let interrupt = () => {};
 
 /**
  * @param {string} language
- * @param {boolean} isPrivate a remote voice would send the word to its maker
+ * @param {boolean} isPrivate whether the voice must be known to stay on the device
  */
 export function voiceFor(language, isPrivate) {
   const voices = (synthesisFails ? [] : (synthesis?.getVoices() ?? [])).filter(
-    (voice) => voice.lang.split(/[-_]/)[0] === language && (voice.localService || !isPrivate),
+    (voice) => voice.lang.split(/[-_]/)[0] === language && (!isPrivate || (voice.localService && LOCAL_MEANS_OFFLINE)),
   );
   return voices.find((voice) => voice.default) ?? voices.find((v) => v.localService) ?? voices[0];
 }
 
 /**
- * Settles when the word has died away; false if the browser's voice did not work.
+ * Settles when the word and its echo are over. False if it needed the browser's voice, and that did not work.
  * @param {string} word
  * @param {string | null} audio
  * @param {SpeechSynthesisVoice | undefined} voice
@@ -37,18 +41,18 @@ export function voiceFor(language, isPrivate) {
 export async function say(word, audio, voice) {
   hush();
   if (profile().muted || (!audio && !voice)) await pause(READING_MS);
-  else if (audio) await playAudio(audio).catch(() => pause(READING_MS));
+  else if (audio) await despiteSilentSwitch(() => playAudio(audio)).catch(() => pause(READING_MS));
   else if (voice && !(await synthesise(word, voice))) return false;
   await pause(ROOM_ECHO_MS + outputDelayMs());
   return true;
 }
 
-/** Firefox is not asked: with the microphone open, the question can deadlock its tab. */
+/** Reading `outputLatency` while the microphone is open can deadlock a Firefox tab. */
 function outputDelayMs() {
   return navigator.userAgent.includes("Firefox/") ? 0 : 1000 * (audioContext().outputLatency || 0);
 }
 
-/** Call it within a tap: an iPhone lets a page speak only once it has done so in one. */
+/** Call it within a tap. An iPhone allows speech synthesis only after a tap has started it once. */
 export function unlockSynthesis() {
   if (isUnlocked || !synthesis?.getVoices().length) return;
   synthesis.speak(new SpeechSynthesisUtterance(""));
@@ -73,7 +77,7 @@ async function playAudio(audio) {
   source.connect(context.destination);
   source.start();
   interrupt = () => source.stop();
-  // Clips end in silence, during which a quick player has already begun.
+  // Do not wait for the silence at the end of the clip: a quick player answers during it.
   const lastSound = buffer.getChannelData(0).findLastIndex((value) => Math.abs(value) > 0.005);
   await pause((1000 * lastSound) / buffer.sampleRate);
 }
@@ -98,7 +102,7 @@ function synthesise(word, voice) {
     const utterance = Object.assign(new SpeechSynthesisUtterance(word), { voice, lang: voice.lang });
     utterance.onstart = () => {
       clearTimeout(timer);
-      timer = setTimeout(() => finish(true), LONGEST_MS); // some never report their end
+      timer = setTimeout(() => finish(true), LONGEST_MS); // some voices never report their end
     };
     utterance.onend = interrupt = () => finish(true);
     utterance.onerror = () => finish(false);
