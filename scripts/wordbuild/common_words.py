@@ -1,10 +1,11 @@
-"""The dictionary's words that are in common use, and among them those that a child knows."""
+"""Builds the everyday words: what they add to the dictionary, and the list of the commonest."""
 
-from sonharf.words.alphabet import Language, alphabetical, title
-from sonharf.words.dictionary import accepted_words, blocked_words, familiar_words, headword
+from sonharf.words.alphabet import Language, alphabetical, normalise, upper
+from sonharf.words.dictionary import accepted_words, blocked_words, familiar_words
+from sonharf.words.everyday import everyday_spellings, everyday_words
 from sonharf.words.lists import Category
-from wordbuild.sources import listed
-from wordbuild.tiers import write_list
+from wordbuild.sources import listed, listed_phrases
+from wordbuild.tiers import write_lines, write_list
 from wordbuild.zemberek import zipf_frequencies
 
 _COMMON_ZIPF = 3.0
@@ -12,14 +13,26 @@ _COMMON_VERB_ZIPF = 2.5  # a verb's infinitive is one of its rarer forms
 
 
 def build() -> None:
-    easy, zipf = set(listed("easy_words.txt")), zipf_frequencies()
-    if unfit := (easy - accepted_words()) | (easy & blocked_words()):
-        raise SystemExit(f"easy_words.txt: not in the dictionary, or blocked: {sorted(unfit)}")
-    common = {word for word in accepted_words() if zipf.get(word, 0.0) >= _needed_zipf(word)}
-    words = (common - blocked_words()) | easy | set(familiar_words())
-    ranked = sorted(words, key=lambda w: (w not in easy, -zipf.get(w, 0.0), alphabetical(w)))
-    spellings = (title(headword(word)) for word in ranked)
+    two_part, childrens = listed_phrases("two_part_words.txt"), set(listed("childrens_words.txt"))
+    added = {*two_part, *listed_phrases("spelt_apart.txt"), *childrens - accepted_words()}
+    write_lines("everyday-tr.txt", sorted(added, key=lambda word: alphabetical(normalise(word))))
+
+    easy = set(listed("easy_words.txt"))
+    chosen = {*easy, *childrens, *map(normalise, two_part)}
+    sayable = {word for word in everyday_words() if word.replace(" ", "") not in blocked_words()}
+    if unfit := chosen - sayable:
+        raise SystemExit(f"Not everyday words as they are spelt, or blocked: {sorted(unfit)}")
+    common = {word for word in sayable if _zipf(word) >= _needed_zipf(word)}
+    words = chosen | common | sayable.intersection(familiar_words())
+    ranked = sorted(words, key=lambda word: (word not in easy, -_zipf(word), alphabetical(word)))
+    spelt = everyday_spellings()
+    spellings = (upper(word[0]) + word[1:] for word in map(spelt.get, ranked, ranked))
     write_list(Category.WORDS, Language.TURKISH, spellings, easy, unsaid=words - easy)
+
+
+def _zipf(word: str) -> float:
+    """Only single words are counted, so one of several parts has the count of its joined form."""
+    return zipf_frequencies().get(word.replace(" ", ""), 0.0)
 
 
 def _needed_zipf(word: str) -> float:

@@ -18,8 +18,18 @@ CACHE = user_cache_path("sonharf") / "word-sources"
 
 def listed(name: str) -> list[str]:
     """The words of one of our own lists, which lie beside this file."""
+    return [word for line in own_lines(name) for word in line.split()]
+
+
+def listed_phrases(name: str) -> list[str]:
+    """Like `listed`, for a list whose entries have spaces and are separated by commas."""
+    phrases = (phrase.strip() for line in own_lines(name) for phrase in line.split(","))
+    return list(filter(None, phrases))
+
+
+def own_lines(name: str) -> list[str]:
     lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return [word for line in lines if not line.startswith("#") for word in line.split()]
+    return [line for line in lines if line and not line.startswith("#")]
 
 
 def faker_value(provider: str, locale: str, name: str) -> Any:

@@ -1,10 +1,10 @@
 """Writes a list in the form that `sonharf.words.lists` reads."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from sonharf.resources import DATA_DIR
 from sonharf.words.alphabet import Language, normalise
-from sonharf.words.lists import EVERYDAY_MARK, Category
+from sonharf.words.lists import ALIAS_MARK, EVERYDAY_MARK, Category
 
 HEADER = "# Built by scripts/build_data.py; see SOURCES.md.\n"
 
@@ -18,14 +18,20 @@ def write_list(
     unsaid: Collection[str] = (),
     rare: Collection[str] = (),
     everyday: Collection[str] = (),
+    aliases: Mapping[str, str] | None = None,
 ) -> None:
-    """`spellings` come best known first. The other collections hold normalised words."""
+    """`spellings` come best known first, and `aliases` maps a spelling to a place's main one.
+
+    The other collections hold normalised words.
+    """
     tiers = {"unsaid": unsaid, "familiar": familiar, "rare": rare}
     lines: dict[str, str] = {}
     for spelling in spellings:
         word = normalise(spelling, language)
         tier = next((tier for tier, words in tiers.items() if word in words), "accepted")
         marks = [EVERYDAY_MARK] if word in everyday else []
+        if aliases and spelling in aliases:
+            marks = [ALIAS_MARK + aliases[spelling]]
         lines.setdefault(word, "\t".join([spelling, tier, *marks]))
     write_lines(f"{category}-{language}.tsv", lines.values())
 

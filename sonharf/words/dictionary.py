@@ -28,22 +28,23 @@ def familiar_words() -> tuple[str, ...]:
 
 @cache
 def blocked_words() -> frozenset[str]:
-    """Words that a game accepts from a player but never offers."""
+    """Words that no game asks, says or suggests. The worst are also refused: see `slurs`."""
     return frozenset(map(normalise, data_lines("blocklist.txt"))).union(_marked(BLOCKED_MARK))
 
 
 def headword(word: str) -> str:
     """A normalised word as the dictionary spells it: "kağıt" is "kâğıt"."""
-    return _spellings().get(word, word)
+    return circumflexed_spellings().get(word, word)
 
 
 def without_circumflexes(spelling: str) -> str:
-    """`normalise` for the dictionary's own lines, which are clean, at a fraction of the cost."""
+    """A faster `normalise` for the dictionary's own lines, which need no other cleaning."""
     return spelling.translate(_CIRCUMFLEXES)
 
 
 @cache
-def _spellings() -> dict[str, str]:
+def circumflexed_spellings() -> dict[str, str]:
+    """The spelling of each normalised word that has a circumflex."""
     spellings = (line.rstrip(_MARKS) for line in _lines() if _ANY_CIRCUMFLEX.search(line))
     return {without_circumflexes(each): each for each in spellings}
 

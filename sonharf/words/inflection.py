@@ -1,7 +1,7 @@
 """Which headwords an inflected Turkish word may come from: kediler from kedi, gel from gelmek.
 
-It knows the common endings and vowel harmony, but not which words take which ending. So it tells
-a well-formed word from a slip of the finger, and does not vouch that anybody uses the word.
+It knows the common endings and vowel harmony, but not which words take which ending. That is
+enough to tell an inflected form from a typing mistake, but not to prove that the form is in use.
 """
 
 import re
@@ -12,8 +12,8 @@ _HIGH_VOWEL = dict(zip("aıeiouöü", "ııiiuuüü", strict=True))
 _HARDENED = {"b": "p", "c": "ç", "d": "t", "ğ": "k", "g": "k"}
 _UNCHANGING = re.compile("yor|ki|ken|(?<=[ae])bil")  # they ignore vowel harmony
 
-# Capitals are sounds that follow the stem. Y, S and N come only after a vowel, and H only after
-# a consonant.
+# In the patterns below, a capital stands for a sound that depends on what precedes it, as in a
+# Turkish grammar. Y, S and N appear only after a vowel, and the vowel H only after a consonant.
 _SOUNDS = {
     "A": "[ae]",
     "I": "[ıiuü]",
@@ -38,7 +38,7 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(re.sub("[A-Z]", lambda sound: _SOUNDS[sound[0]], pattern))
 
 
-_NOUN_ENDINGS, _VERB_ENDINGS = _compiled(_NOUN), _compiled(_VERB)
+_NOUN_ENDINGS, _VERB_ENDINGS, _POSSESSIVE = _compiled(_NOUN), _compiled(_VERB), _compiled("SI")
 
 
 def headwords_of(word: str, dictionary: Container[str]) -> list[str]:
@@ -51,6 +51,17 @@ def headwords_of(word: str, dictionary: Container[str]) -> list[str]:
         if _VERB_ENDINGS.fullmatch(word, cut) and _harmonises(stem, ending):
             found += (each + end for each in _verbs(stem, ending) for end in ("mak", "mek"))
     return [each for each in dict.fromkeys(found) if each in dictionary and each != word]
+
+
+def possessed_nouns(word: str) -> list[str]:
+    """The nouns that a word may be the possessive of: "böceği" gives böcek, among non-words."""
+    return [
+        noun
+        for cut in range(max(2, len(word) - 2), len(word))
+        if _POSSESSIVE.fullmatch(word, cut)
+        for noun in _nouns(word[:cut], word[cut:])
+        if _harmonises(noun, word[cut:])
+    ]
 
 
 def _nouns(stem: str, ending: str) -> Iterator[str]:

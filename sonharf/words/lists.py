@@ -15,11 +15,13 @@ from sonharf.words.alphabet import (
     normalise,
     plain,
     title,
+    upper,
     with_accents,
     without_accents,
 )
-from sonharf.words.dictionary import accepted_words
+from sonharf.words.compounds import is_noun_compound, is_ordinary_word, joined_name_splits
 from sonharf.words.doubtful_names import DOUBTFUL_NAMES
+from sonharf.words.everyday import everyday_spellings, everyday_words
 from sonharf.words.sounds import sound_of
 
 
@@ -35,7 +37,9 @@ PROPER_NOUNS = (Category.NAMES, Category.PLACES, Category.COUNTRIES)
 BUILT_IN = (*PROPER_NOUNS, Category.WORDS)
 TURKISH_ONLY = (Category.PLACES, Category.WORDS)  # whatever language the player has chosen
 EVERYDAY_MARK = "word"
+ALIAS_MARK = "="  # in front of the main name of the same place
 _ENTRY = re.compile("[a-zçğıöşü]{2,}( [a-zçğıöşü]+){0,2}")
+_OPTIONAL_IN_COUNTRIES = re.compile(r"\b(the|and|ve) ")
 
 # Spellings that the operator has added to the built-in lists.
 Additions = Mapping[tuple[Language, Category], tuple[str, ...]]
@@ -50,14 +54,17 @@ class WordList:
     ranked: tuple[str, ...]  # the best known first
     familiar: frozenset[str]
     unsaid: frozenset[str] = frozenset()
-    rare: frozenset[str] = frozenset()  # hardly anybody is called so
+    rare: frozenset[str] = frozenset()  # names that hardly anybody has
     everyday: frozenset[str] = frozenset()  # names that are also ordinary words: Deniz, Will
-    doubtful: frozenset[str] = frozenset()  # they count, but make poor examples
-    spellings: Mapping[str, str] = field(default_factory=dict)  # where `title` is not enough
+    doubtful: frozenset[str] = frozenset()  # names that count, but make poor examples
+    spellings: Mapping[str, str] = field(default_factory=dict)  # where `title` gives another
     counts_by_sound: bool = True  # a teacher's "saat" and "sat" are two words
     category: Category = Category.OWN
     has_two_part_names: bool = False  # any two of its names make one: Mehmet Efe
-    also_accepted: frozenset[str] = frozenset()  # they count, but nobody listens for them
+    also_accepted: frozenset[str] = (
+        frozenset()
+    )  # they count, but the recogniser does not search them
+    aliases: Mapping[str, str] = field(default_factory=dict)  # a place's other name -> its main one
     meanings: Mapping[str, str] = field(default_factory=dict)  # an own list's translations
 
     @cached_property
@@ -72,11 +79,22 @@ class WordList:
         return word in self.words or word in self.also_accepted or bool(self.parts_of(word))
 
     def parts_of(self, word: str) -> tuple[str, ...]:
-        """The two names of a two-part name. Any other word has no parts."""
-        first, _, second = word.partition(" ")
-        if not (self.has_two_part_names and first in self.words and second in self.words):
+        """The parts that an answer made of listed ones uses up. Any other word has none.
+
+        A two-part name (Mehmet Efe) and an unlisted joined name (Kazımcan) use up both parts. An
+        unlisted noun compound (aslan yavrusu) uses up its first noun.
+        """
+        first, space, second = word.partition(" ")
+        if self.category is Category.WORDS and space and word not in self.also_accepted:
+            return (first,) if is_noun_compound(word, self.words) else ()
+        if not self.has_two_part_names:
             return ()
-        return () if " " in second or second in self.sounding_like(first) else (first, second)
+        if not space:
+            is_turkish = self.language is Language.TURKISH
+            return self._joined_parts(word) if is_turkish and not self.sounding_like(word) else ()
+        if first not in self.words or second not in self.words or " " in second:
+            return ()
+        return () if second in self.sounding_like(first) else (first, second)
 
     def rank_of(self, word: str) -> int:
         """How little known an accepted word is. A two-part name is as rare as its rarer part."""
@@ -100,13 +118,21 @@ class WordList:
         return self._twins.get(word) or self._by_sound.get(sound_of(word, self.language), ())
 
     def spellings_of(self, word: str) -> tuple[str, ...]:
-        """The listed spellings that count as this very word."""
-        return self.sounding_like(word) if self.counts_by_sound else (word,)
+        """The listed entries that are the same answer: Mehmet and Mehmed, Amerika and ABD."""
+        twins = self.sounding_like(word) if self.counts_by_sound else (word,)
+        if not self.aliases:
+            return twins
+        return tuple(dict.fromkeys(name for twin in twins for name in self.names_of_place(twin)))
+
+    def names_of_place(self, word: str) -> tuple[str, ...]:
+        """All the names of the place that a word names, the main one first."""
+        main = self.aliases.get(word, word)
+        return (main, *self._aliases_by_place.get(main, ()))
 
     def used_up_by(self, word: str) -> set[str]:
         """The entries that cannot follow once the word is played.
 
-        A two-part name uses up both its parts, and a name every two-part name that has it.
+        These are its spellings and parts, and each two-part name that contains one of them.
         """
         names = {twin for part in (word, *self.parts_of(word)) for twin in self.spellings_of(part)}
         return names.union(*(self._two_part_names_with.get(name, ()) for name in names))
@@ -114,7 +140,8 @@ class WordList:
     def heard_as(self, word: str) -> list[str]:
         """The spellings that a speaker may mean: familiar ones first, then the one heard."""
         twins = self.sounding_like(word)
-        if word in self.also_accepted and word not in twins:
+        word = self._accepted_by_letters.get(_joined(word), word)
+        if word not in twins and (word in self.also_accepted or (not twins and self.accepts(word))):
             twins += (word,)
         return sorted(twins, key=lambda twin: (twin not in self.familiar, twin != word))
 
@@ -129,7 +156,12 @@ class WordList:
         if not fits and typed.count(" ") == 1:
             pairs = map(" ".join, product(*map(self._fitting, loose.split())))
             fits = list(filter(self.parts_of, pairs))
-        if typed in self.also_accepted and typed not in fits:
+        if not fits and self.has_two_part_names and " " not in typed:
+            fits = self._joined_names_typed_as(loose)
+        unlisted = self._accepted_by_letters.get(_joined(typed), _joined(typed))
+        if unlisted in self.also_accepted and unlisted not in fits:
+            fits.append(unlisted)
+        if not fits and self.parts_of(typed):
             fits.append(typed)
         accented = with_accents(text, self.language)
         return tuple(sorted(fits, key=lambda word: (word != accented, word != typed)))
@@ -137,12 +169,47 @@ class WordList:
     def _fitting(self, typed: str) -> list[str]:
         return [
             word
-            for word in self._by_plain.get(_keys(typed), ())
+            for word in self._by_plain.get(plain(self._letters(typed)), ())
             if all(
                 letter in (meant, plain(meant))
-                for letter, meant in zip(_joined(typed), _joined(word), strict=True)
+                for letter, meant in zip(self._letters(typed), self._letters(word), strict=True)
             )
         ]
+
+    def _letters(self, word: str) -> str:
+        """What a typist must get right. In a country's name "the" is optional and St is Saint."""
+        if self.category is Category.COUNTRIES:
+            word = re.sub("^st ", "saint ", _OPTIONAL_IN_COUNTRIES.sub("", word))
+        return _joined(word)
+
+    def _joined_parts(self, word: str) -> tuple[str, ...]:
+        for start, name, end in joined_name_splits(word):
+            is_known = name in self.words and name not in self.rare and name not in self.unsaid
+            if is_known and start + name + end == word and name not in (start, end):
+                is_taken = self._listed_join(start, name, end) or is_ordinary_word(word)
+                return () if is_taken else (start or name, end or name)
+        return ()
+
+    def _listed_join(self, start: str, name: str, end: str) -> str:
+        """The listed name that sounds like these parts, if any: Mehmed and can make Mehmetcan."""
+        joined = (start + twin + end for twin in self.sounding_like(name))
+        return next((listed for word in joined for listed in self.sounding_like(word)), "")
+
+    def _joined_names_typed_as(self, typed: str) -> list[str]:
+        names = (
+            self._listed_join(start, name, end) or start + name + end
+            for start, middle, end in joined_name_splits(typed)
+            for name in self._fitting(middle)
+        )
+        return list(filter(self.accepts, dict.fromkeys(names)))
+
+    @cached_property
+    def _accepted_by_letters(self) -> Mapping[str, str]:
+        return {_joined(word): word for word in self.also_accepted if " " in word}
+
+    @cached_property
+    def _aliases_by_place(self) -> Mapping[str, tuple[str, ...]]:
+        return _grouped(self.aliases, self.aliases.__getitem__)
 
     @cached_property
     def _two_part_names_with(self) -> Mapping[str, list[str]]:
@@ -170,7 +237,7 @@ class WordList:
 
     @cached_property
     def _by_plain(self) -> Mapping[str, tuple[str, ...]]:
-        return _grouped(self.ranked, _keys)
+        return _grouped(self.ranked, lambda word: plain(self._letters(word)))
 
 
 def word_list(language: Language, category: Category = Category.NAMES) -> WordList:
@@ -192,7 +259,7 @@ def could_be_listed(word: str) -> bool:
 
 @lru_cache(maxsize=8)
 def _extended(words: WordList, spellings: tuple[str, ...]) -> WordList:
-    """Nobody has screened the added words for the computer to say."""
+    """The list with the operator's words, which count but which the computer never says."""
     written = {normalise(spelling, words.language): spelling for spelling in spellings}
     added = {word: spelling for word, spelling in written.items() if word not in words.words}
     return replace(
@@ -208,13 +275,17 @@ def built_in_list(language: Language, category: Category) -> WordList:
     """A list as it was built. Its file has a spelling and a tier a line, the best known first."""
     if category in TURKISH_ONLY and language is not Language.TURKISH:
         return built_in_list(Language.TURKISH, category)
-    tiers, spellings, everyday = {}, {}, set()
+    tiers, spellings, aliases, everyday = {}, {}, {}, set()
+    if category is Category.WORDS:
+        spellings = {word: upper(text[0]) + text[1:] for word, text in everyday_spellings().items()}
     for line in data_lines(f"{category}-{language}.tsv"):
         spelling, tier, *marks = line.split("\t")
         word = normalise(spelling, language)
         tiers[word] = tier
         if EVERYDAY_MARK in marks:
             everyday.add(word)
+        elif marks:
+            aliases[word] = normalise(marks[0].removeprefix(ALIAS_MARK), language)
         if spelling != title(word, language):
             spellings[word] = spelling
     is_turkish_names = (language, category) == (Language.TURKISH, Category.NAMES)
@@ -230,7 +301,8 @@ def built_in_list(language: Language, category: Category) -> WordList:
         category=category,
         counts_by_sound=category is not Category.WORDS,
         has_two_part_names=category is Category.NAMES,
-        also_accepted=accepted_words() if category is Category.WORDS else frozenset(),
+        also_accepted=everyday_words() if category is Category.WORDS else frozenset(),
+        aliases=aliases,
     )
 
 
@@ -265,10 +337,6 @@ def own_list(lines: Iterable[str], language: Language) -> WordList:
 
 def _joined(word: str) -> str:
     return without_accents(word.replace(" ", ""))
-
-
-def _keys(word: str) -> str:
-    return plain(_joined(word))
 
 
 def _grouped(words: Iterable[str], key: Callable[[str], str]) -> dict[str, tuple[str, ...]]:

@@ -2,13 +2,12 @@
 
 import re
 import unicodedata
-from functools import cache
 
-from sonharf.resources import data_lines
 from sonharf.words.alphabet import Language, normalise, plain
 from sonharf.words.dictionary import accepted_words, blocked_words
 from sonharf.words.inflection import headwords_of
 from sonharf.words.lists import Category, WordList, built_in_list
+from sonharf.words.slurs import listed_slurs, offensive_headwords
 
 MASK = "…"
 
@@ -40,9 +39,11 @@ def screened(text: str) -> str:
 
 
 def screened_word(word: str, words: WordList) -> str:
-    """An answer or a try, spelt for others to see. The host chose the words of an own list."""
-    is_chosen = words.category is Category.OWN and words.accepts(word)
-    return MASK if not is_chosen and is_offensive(word) else words.shown(word)
+    """An answer or a try, spelt for others to see.
+
+    A listed word is shown: the built-in lists hold no slur, and the host chose an own list's words.
+    """
+    return MASK if word not in words.words and is_offensive(word) else words.shown(word)
 
 
 def is_offensive(text: str) -> bool:
@@ -68,7 +69,9 @@ def _is_slur(part: str) -> bool:
 
 
 def _holds_slur(word: str) -> bool:
-    slurs, roots = _slurs()
+    slurs, roots = listed_slurs()
+    if word in offensive_headwords():
+        return True
     if word in slurs or word.removesuffix("s") in slurs or plain(word).startswith(roots):
         return True
     headwords = headwords_of(word, accepted_words())
@@ -78,18 +81,10 @@ def _holds_slur(word: str) -> bool:
 
 
 def _is_harmless_headword(word: str) -> bool:
-    slurs, roots = _slurs()
+    slurs, roots = listed_slurs()
     is_listed = word in slurs or word.startswith(roots) or word in blocked_words()
     return word in accepted_words() and not is_listed
 
 
 def _is_given_name(word: str) -> bool:
     return any(word in built_in_list(language, Category.NAMES).words for language in Language)
-
-
-@cache
-def _slurs() -> tuple[frozenset[str], tuple[str, ...]]:
-    """The whole words, and the roots that count inside any word."""
-    lines = data_lines("slurs.txt")
-    roots = tuple(line.strip("*") for line in lines if line.startswith("*"))
-    return frozenset(lines), roots

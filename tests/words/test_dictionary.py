@@ -1,5 +1,6 @@
 import pytest
 
+from sonharf.resources import data_lines
 from sonharf.words.alphabet import Language, normalise
 from sonharf.words.dictionary import accepted_words, blocked_words, familiar_words, headword
 from sonharf.words.inflection import headwords_of
@@ -105,3 +106,51 @@ def test_the_computer_says_only_easy_words_but_accepts_the_whole_dictionary():
     assert words.typed_as("Azimkâr") == ("azimkar",)
     assert words.accepts("azimkar")
     assert words.used_up_by("saat") == {"saat"}
+
+
+def test_no_slur_is_an_everyday_word():
+    words = word_list(Language.TURKISH, Category.WORDS)
+    slurs = [line.strip("*") for line in data_lines("slurs.txt")]
+    derived = ["kahpelik", "gavurca", "zencilik", "pezevenkli", "geri zekalı"]
+    assert [word for word in slurs + derived if word in words.typed_as(word)] == []
+    assert [word for word in slurs + derived if words.accepts(word)] == []
+    assert all(map(words.accepts, ["götürmek", "sikke", "sıktırmak", "dönmek", "dönme dolap"]))
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("hamam böceği", "Hamam böceği"),
+        ("HAMAMBÖCEĞİ", "Hamam böceği"),
+        ("kopek baligi", "Köpek balığı"),
+        ("tuvalet kağıdı", "Tuvalet kâğıdı"),
+        ("deniz anası", "Denizanası"),
+        ("çakmaktaşı", "Çakmak taşı"),
+        ("noel baba", "Noel Baba"),
+    ],
+)
+def test_a_word_of_two_parts_is_one_answer_in_the_dictionarys_spelling(text, shown):
+    words = word_list(Language.TURKISH, Category.WORDS)
+    (word,) = words.typed_as(text)
+    assert words.shown(word) == shown
+    assert words.used_up_by(word) == {word}
+
+
+def test_an_unlisted_noun_compound_counts_and_uses_up_its_first_noun():
+    words = word_list(Language.TURKISH, Category.WORDS)
+    assert words.typed_as("Kayısı reçeli") == ("kayısı reçeli",)
+    assert words.used_up_by("kayısı reçeli") == {"kayısı reçeli", "kayısı"}
+    for text in (
+        "kayısı reçel",
+        "kayısı reçelı",
+        "kayısı kayısısı",
+        "asdf reçeli",
+        "ev ve arabası",
+    ):
+        assert not words.typed_as(text)
+
+
+def test_the_recogniser_searches_the_words_that_children_say():
+    assert {"seksek", "tahterevalli", "deve kuşu"} <= word_list(
+        Language.TURKISH, Category.WORDS
+    ).words

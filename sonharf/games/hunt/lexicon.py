@@ -2,6 +2,8 @@
 
 A slip is forgiven here, once, when the word is handed in. From then on the game compares listed
 words exactly, which is why two different listed words can never match.
+
+Spaces do not count: words are looked up by their letters, and returned as the list spells them.
 """
 
 from bisect import bisect_left
@@ -12,6 +14,7 @@ from sonharf.errors import RefusedError
 from sonharf.games.hunt.refusals import HuntRefusal
 from sonharf.games.hunt.state import TypedWord
 from sonharf.words.alphabet import alphabetical, normalise
+from sonharf.words.compounds import is_noun_compound
 from sonharf.words.distance import nearest
 from sonharf.words.inflection import headwords_of
 
@@ -34,9 +37,17 @@ class HuntLexicon:
     ) -> None:
         """A slip is only ever taken for a `common` word, and a `blocked` word is never offered."""
         self._dictionary = frozenset(dictionary)
-        self._listed = self._dictionary.union(proper_nouns)
+        listed = self._dictionary.union(proper_nouns)
+        spaced = (
+            word
+            for word in sorted(listed)
+            if " " in word and _letters(word) not in self._dictionary
+        )
+        self._spaced = {_letters(word): word for word in spaced}
+        self._listed = frozenset(map(_letters, listed))
         self._blocked = frozenset(blocked)
-        self._common = self._listed.intersection(common) - self._blocked
+        self._common = self._listed.intersection(map(_letters, common)) - self._blocked
+        self._common_nouns = self._common & self._dictionary
         self._sorted = sorted(self._listed)
         self._secrets = sorted(filter(_could_be_secret, self._dictionary))
         self._familiar = sorted(filter(_could_be_secret, self._dictionary.intersection(familiar)))
@@ -49,7 +60,7 @@ class HuntLexicon:
     def read_secret(self, text: str) -> str:
         """The ebe's word. It cannot be changed later, so a slip is asked about, not mended."""
         typed = _tidy(text)
-        if len(typed) not in SECRET_LENGTHS:
+        if not _could_be_secret(typed) or self._spaced.get(typed) in self._dictionary:
             raise RefusedError(HuntRefusal.SECRET_LENGTH)
         if typed in _starting_with(typed, self._secrets):
             return typed
@@ -65,11 +76,13 @@ class HuntLexicon:
 
     def read(self, text: str, *, prefix: str, revealed: Collection[str]) -> TypedWord:
         """A masum's word or an ebe's guess. It never depends on the secret."""
-        typed = _tidy(text)
+        written = _tidy(text)
+        typed, revealed = _letters(written), set(map(_letters, revealed))
         if prefix.startswith(typed):
             raise RefusedError(HuntRefusal.TOO_SHORT)
+        is_compound = typed not in self._listed and is_noun_compound(written, self._common_nouns)
         fitting = [word for word in _starting_with(prefix, self._sorted) if word != prefix]
-        if typed in self._listed and typed.startswith(prefix):
+        if (typed in self._listed or is_compound) and typed.startswith(prefix):
             meant = [typed]
         elif typed in self._listed or headwords_of(typed, self._dictionary):
             raise self._refusal_of_real_word(typed, prefix, set(fitting).difference(revealed))
@@ -84,7 +97,7 @@ class HuntLexicon:
             raise RefusedError(HuntRefusal.ALREADY_REVEALED)
         if len(fresh) > 1:
             raise RefusedError(HuntRefusal.WHICH_WORD, self._offered(fresh))
-        return TypedWord(typed, fresh[0])
+        return TypedWord(written, written if is_compound else self._spelt(fresh[0]))
 
     def _meant(self, typed: str, words: Sequence[str]) -> list[str]:
         """What a text that is no word may stand for: a word typed plain, or else a slip."""
@@ -104,7 +117,15 @@ class HuntLexicon:
 
     def _offered(self, words: Iterable[str]) -> list[str]:
         choices = set(words) - self._blocked
-        return sorted(choices & self._common or choices, key=alphabetical)[:_MAX_CHOICES]
+        best = sorted(choices & self._common or choices, key=alphabetical)[:_MAX_CHOICES]
+        return list(map(self._spelt, best))
+
+    def _spelt(self, letters: str) -> str:
+        return self._spaced.get(letters, letters)
+
+
+def _letters(word: str) -> str:
+    return word.replace(" ", "")
 
 
 def _could_be_secret(word: str) -> bool:

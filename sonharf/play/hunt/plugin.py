@@ -7,7 +7,8 @@ from sonharf.games.hunt import actions, flow, view
 from sonharf.games.hunt.lexicon import HuntLexicon
 from sonharf.games.hunt.state import MAX_PLAYERS, Hunt
 from sonharf.rooms.codes import CODE_LETTERS
-from sonharf.words.dictionary import accepted_words, blocked_words, familiar_words
+from sonharf.words.dictionary import blocked_words, familiar_words
+from sonharf.words.everyday import everyday_words
 from sonharf.words.lists import common_words
 from sonharf.words.non_headwords import proper_nouns
 
@@ -42,7 +43,7 @@ class HuntGame:
 
 def turkish_lexicon(match_distance: float) -> HuntLexicon:
     return HuntLexicon(
-        dictionary=accepted_words(),
+        dictionary=everyday_words(),
         proper_nouns=proper_nouns(),
         common=common_words(),
         familiar=familiar_words(),

@@ -41,6 +41,25 @@ def test_a_blocked_word_counts_but_is_never_offered():
     with refused(HuntRefusal.UNLISTED):
         read("pezevemk")
     with refused(HuntRefusal.INFLECTED):
-        read("pezevenkler")
+        read("salaklar")
     with refused(HuntRefusal.UNLISTED):
         LEXICON.read_secret("pezevemk")
+
+
+@pytest.mark.parametrize("text", ["deve kuşu", "devekuşu", "deve kusu", "deve kuşı"])
+def test_a_word_of_two_parts_is_one_word_however_it_is_spaced(text):
+    assert read(text, prefix="devek") == "deve kuşu"
+    with refused(HuntRefusal.ALREADY_REVEALED):
+        LEXICON.read(text, prefix="d", revealed=["deve kuşu"])
+
+
+def test_an_unlisted_noun_compound_counts_and_a_secret_is_one_word():
+    assert read("kayısı reçeli") == "kayısı reçeli"
+    for text in ("deve kuşu", "devekuşu"):
+        with refused(HuntRefusal.SECRET_LENGTH):
+            LEXICON.read_secret(text)
+
+
+def test_a_slur_does_not_count():
+    with refused(HuntRefusal.UNLISTED):
+        read("pezevenk")
