@@ -11,7 +11,7 @@ from random import Random
 from ssl import SSLContext
 
 from benchmarks.client import Channel, Json, Tab, open_tab
-from sonharf.words.dictionary import accepted_words
+from sonharf.words.everyday import everyday_words
 
 THINKING_SECONDS = (1.0, 3.0)
 _TOO_LATE = "out_of_turn"  # a move that crossed a deadline, as a person's may
@@ -169,4 +169,4 @@ def _visible(room: Json) -> set[tuple[object, ...]]:
 
 @cache
 def _starting_with(prefix: str) -> list[str]:
-    return sorted(word for word in accepted_words() if word.startswith(prefix))
+    return sorted(word for word in everyday_words() if word.startswith(prefix))
