@@ -12,7 +12,7 @@ from sonharf.web.site import Site
 
 
 def main() -> None:
-    """Streamlit looks for pages/ beside the file that defines this function."""
+    """Streamlit looks for .streamlit/ beside the file that defines this function."""
     show_app()
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
-_BUNDLE = _PACKAGE / "_app"  # the wheel's copy of app.py, pages/, data/ and .streamlit/
+_BUNDLE = _PACKAGE / "_app"  # the wheel's copy of app.py, data/ and .streamlit/
 
 APP_DIR = _BUNDLE if _BUNDLE.is_dir() else _PACKAGE.parent
 DATA_DIR = APP_DIR / "data"

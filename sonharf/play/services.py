@@ -5,9 +5,8 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 
 from sonharf.play.capacity import CapacityLimit
+from sonharf.play.catalog import games
 from sonharf.play.chain.results import Results
-from sonharf.play.friends.plugin import FriendsGame
-from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
 from sonharf.play.relay import Relay
 from sonharf.play.word_reports import WordReports
 from sonharf.rooms.service import RoomService
@@ -68,11 +67,10 @@ def running(settings: Settings) -> Iterator[Services]:
 
 
 def _open_rooms(settings: Settings) -> RoomService:
+    described = {game.name: game.rooms for game in games() if game.rooms}
     return RoomService(
-        [
-            HuntGame(lambda: turkish_lexicon(settings.hunt.match_distance)),
-            FriendsGame(settings.chain.turn_seconds),
-        ],
+        [rooms.rules(settings) for rooms in described.values()],
+        code_initials={name: rooms.code_initials for name, rooms in described.items()},
         redis_url=settings.redis_url,
         max_rooms=settings.hunt.max_rooms,
         gone_seconds=settings.hunt.gone_seconds,

@@ -17,8 +17,6 @@ class RoomGame(Protocol[StateT, ActionT_contra]):
     name: str
     state_type: type[StateT]
     max_players: int
-    # The characters that its rooms' codes begin with, so that a link names its game.
-    code_initials: str
 
     def new(self, seed: str) -> StateT:
         """A lobby with nobody in it. All chance must follow from `seed`, which is secret."""

@@ -3,7 +3,7 @@
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
@@ -63,12 +63,14 @@ class RoomService:
         self,
         games: Iterable[AnyGame],
         *,
+        code_initials: Mapping[str, str],
         redis_url: str | None,
         max_rooms: int,
         gone_seconds: float,
         clock: Callable[[], float] = time.time,
     ) -> None:
         self.games = {game.name: game for game in games}
+        self._code_initials = code_initials
         self._gone_seconds = gone_seconds
         self._clock = clock
         self._failed_at = 0.0
@@ -99,7 +101,7 @@ class RoomService:
         game = self.games[game_name]
         with self._store_faults_refused():
             while True:
-                code = codes.new_code(game.code_initials, secrets.SystemRandom())
+                code = codes.new_code(self._code_initials[game_name], secrets.SystemRandom())
                 now = self._clock()
                 ticket, state = Ticket.from_token(code, token), game.new(secrets.token_hex(16))
                 empty = Room(code, game.name, state, self._gone_seconds, active_at=now)

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from sonharf.play.services import services
-from sonharf.web.pages import ALL_PATHS
+from sonharf.web.pages import pages
 
 
 def root_url() -> str:
@@ -11,6 +11,6 @@ def root_url() -> str:
         return public.rstrip("/") + "/"
     url = (st.context.url or "").rstrip("/")
     parent, _, last = url.rpartition("/")
-    if last in ALL_PATHS.values() and not parent.endswith("/"):
+    if last in pages() and not parent.endswith("/"):
         url = parent
     return url.removesuffix("/~/+") + "/"  # Community Cloud's inner frame

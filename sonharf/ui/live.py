@@ -1,25 +1,20 @@
 """Shows a game's page, and carries its mail where the app's own socket cannot."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 import streamlit as st
 
+from sonharf.play.catalog import MakeSession
 from sonharf.play.connection import Connection, Notifier
-from sonharf.play.services import Services, services
-from sonharf.play.session import Session, Visit
+from sonharf.play.services import services
+from sonharf.play.session import Visit
 from sonharf.ui.component import draw_envelope, last_mail
 from sonharf.ui.links import root_url
-from sonharf.ui.session import kept
-from sonharf.ui.shell import on_leaving, within_shell
+from sonharf.ui.session import kept, on_leaving
 from sonharf.ui.stream import is_streaming, mount_stream, set_streaming
 from sonharf.ui.visitor import admission, player_id, visitor
 
-MakeSession = Callable[[Services, Visit], Session[Any]]
 
-
-@within_shell
 def show_game(name: str, make_session: MakeSession) -> None:
     """Join the component in browser/<name>/ to a session that lasts while the page is open."""
     key = f"connection-{name}"

@@ -5,12 +5,10 @@ import re
 import streamlit as st
 
 from sonharf.play.services import services
-from sonharf.ui.shell import within_shell
 from sonharf.ui.texts import language
 from sonharf.web.wording import rendered
 
 
-@within_shell
 def show() -> None:
     settings = services().settings
     html = rendered(

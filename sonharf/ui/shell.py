@@ -1,29 +1,27 @@
 """What all pages share: the theme, the header and the way from one to another."""
 
 import time
-from collections.abc import Callable
 from copy import copy
-from functools import cache, wraps
-from typing import Literal, ParamSpec
+from functools import cache, partial
+from typing import Literal
 
 import streamlit as st
 from pydantic import Field, TypeAdapter
 
+from sonharf.play.catalog import Page
 from sonharf.play.session import Message, Model
 from sonharf.play.wording import translated
 from sonharf.resources import BROWSER_DIR
 from sonharf.ui.component import Panel
+from sonharf.ui.session import enter_page
 from sonharf.ui.startup import start_services
 from sonharf.ui.texts import choose_language, language, text
 from sonharf.ui.visitor import admission, identify, player_id
-from sonharf.web.pages import ALL_PATHS, PAGE_PATHS, page_of_link
+from sonharf.web.pages import OPERATOR, PRIVACY, page_at, pages
 from sonharf.words.alphabet import Language
 
-Arguments = ParamSpec("Arguments")
-
-_PAGE, _FAREWELLS = "page", "farewells"
 _WAITING_POLL_SECONDS = 10.0
-_ALWAYS_OPEN = {"privacy", "operator"}  # even when the server is full
+_OPEN_WHEN_FULL = (PRIVACY, OPERATOR)
 
 
 class Hello(Message):
@@ -35,10 +33,17 @@ class Hello(Message):
     language: Language | None = None
 
 
+class TabView(Model):
+    name: str
+    path: str
+    title: str
+    icon: str
+
+
 class HeaderView(Model):
-    page: str  # the link to mark as current
+    page: str  # the tab to mark as current
     path: str  # of the page that was drawn
-    paths: dict[str, str]
+    tabs: list[TabView]
     full: bool
     forward: str | None  # the path that the browser is to go on to
 
@@ -46,56 +51,35 @@ class HeaderView(Model):
 HEADER = Panel("shell", HeaderView, TypeAdapter(Hello))
 
 
-def on_leaving(farewell: Callable[[], None]) -> None:
-    """Have it called when the player goes from this page to another, once for each caller."""
-    st.session_state.setdefault(_FAREWELLS, {})[farewell.__qualname__] = farewell
-
-
-def within_shell(show: Callable[Arguments, None]) -> Callable[Arguments, None]:
-    """Mark a page's entry, so that it never runs without the shell and the services.
-
-    Without st.App, Streamlit runs the file in pages/ alone for a server's first deep link.
-    """
-
-    @wraps(show)
-    def entry(*arguments: Arguments.args, **options: Arguments.kwargs) -> None:
-        if _PAGE in st.session_state:
-            show(*arguments, **options)
-        else:
-            show_app()
-
-    return entry
-
-
 def show_app() -> None:
     start_services()
     _handle_greetings()
     # Copies, since st.navigation marks the page that it chooses.
-    page = st.navigation([copy(each) for each in _pages(language())], position="hidden")
-    current = next(name for name, path in ALL_PATHS.items() if path == page.url_path)
-    st.set_page_config(page_title=page.title, page_icon=str(BROWSER_DIR / "shell" / "icon.svg"))
-    linked = page_of_link(st.query_params) if current == "chain" else current
-    if st.session_state.get(_PAGE) != current:
-        for farewell in st.session_state.pop(_FAREWELLS, {}).values():
-            farewell()
-        st.session_state[_PAGE] = current
-    admit = admission(may_speak=linked == "chain")
+    chosen = st.navigation([copy(each) for each in _streamlit_pages(language())], position="hidden")
+    current, meant = pages()[chosen.url_path], page_at(chosen.url_path, st.query_params.to_dict())
+    st.set_page_config(page_title=chosen.title, page_icon=str(BROWSER_DIR / "shell" / "icon.svg"))
+    enter_page(current.name)
+    admit = admission(may_speak=meant.listens)
     is_admitted = bool(player_id()) and (
-        linked in _ALWAYS_OPEN or admit("room" in st.query_params, time.time())
+        meant in _OPEN_WHEN_FULL or admit("room" in st.query_params, time.time())
     )
     st.html(f"<style>{_theme()}</style>")
     view = HeaderView(
-        page="chain" if linked == "friends" else linked,
-        path=page.url_path,
-        paths=PAGE_PATHS,
+        page=meant.parent or meant.name,
+        path=current.path,
+        tabs=[
+            TabView(name=page.name, path=page.path, title=text(page.title), icon=page.tab.icon)
+            for page in pages().values()
+            if page.tab
+        ],
         full=not is_admitted and bool(player_id()),
         # Only after the greeting is answered, since that answer would bring the browser back here.
-        forward=ALL_PATHS[linked] if linked != current and player_id() else None,
+        forward=meant.path if meant is not current and player_id() else None,
     )
     HEADER.draw(view, poll=None if is_admitted else _WAITING_POLL_SECONDS)
-    if is_admitted and linked == current:
-        page.run()
-        link = f'<a href="./privacy" data-page="privacy">{text("shell.privacy")}</a>'
+    if is_admitted and meant is current:
+        chosen.run()
+        link = f'<a href="./privacy" data-page="privacy">{text(PRIVACY.title)}</a>'
         st.html(f'<p class="sh page-foot">{link}</p>')
 
 
@@ -113,13 +97,23 @@ def _handle_greetings() -> None:
 
 
 @cache
-def _pages(spoken: Language) -> list[st.Page]:
-    """Made once, since each looks for its file."""
-    titles = {name: translated(spoken, f"shell.{name}") for name in ALL_PATHS}
+def _streamlit_pages(spoken: Language) -> list[st.Page]:
     return [
-        st.Page(f"pages/{name}.py", title=titles[name], url_path=path, default=not path)
-        for name, path in ALL_PATHS.items()
+        st.Page(
+            partial(_show, page),
+            title=translated(spoken, page.title),
+            url_path=page.path or page.name,
+            default=not page.path,
+        )
+        for page in pages().values()
     ]
+
+
+def _show(page: Page) -> None:
+    # Imported here, since streamlit-webrtc registers its frame only if imported in a script run.
+    from sonharf.ui.screens import show_screen
+
+    show_screen(page)
 
 
 @cache

@@ -8,7 +8,7 @@ from pathlib import Path
 from sonharf.resources import BROWSER_DIR
 from sonharf.web.cards import Card
 from sonharf.web.files import Files
-from sonharf.web.pages import ALL_PATHS
+from sonharf.web.pages import pages
 from sonharf.web.wording import rendered
 from sonharf.words.alphabet import Language
 
@@ -23,7 +23,7 @@ class Document:
     def __init__(self, streamlit_index: Path, files: Files, browser_address: str) -> None:
         self._index, self._files, self._browser = streamlit_index, files, browser_address
         # Now, because the first visitor often comes while other threads load the services.
-        self._modules = {page: self._modules_of(page) for page in ALL_PATHS}
+        self._modules = {page.name: self._modules_of(page.name) for page in pages().values()}
 
     def html(self, page: str, card: Card, language: Language, *, root: str, url: str) -> str:
         """`root` and `url` are absolute, as crawlers need them."""

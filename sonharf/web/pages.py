@@ -1,17 +1,37 @@
-"""The app's addresses."""
+"""The app's pages: its games, and the few that are no game."""
 
-from collections.abc import Mapping
+from functools import cache
 
-from sonharf.rooms.codes import CODE_DIGITS
+from sonharf.play.catalog import Game, LinkCard, Page, Query, Tab, games
 
-PAGE_PATHS = {"chain": "", "scores": "scores", "daily": "daily", "hunt": "hunt"}
-# The header leaves these out.
-UNLISTED_PATHS = {"friends": "friends", "privacy": "privacy", "operator": "operator"}
-ALL_PATHS = PAGE_PATHS | UNLISTED_PATHS
+SCORES = Page(
+    name="scores",
+    path="scores",
+    title="shell.scores",
+    tab=Tab(position=2, icon="M4 20v-8h5M9 20V5h6v15M15 15h5v5M3 20h18"),
+    card=LinkCard("site.scores_title", "site.scores_about"),
+)
+PRIVACY = Page(name="privacy", path="privacy", title="shell.privacy")
+OPERATOR = Page(name="operator", path="operator", title="shell.operator")
 
 
-def page_of_link(query: Mapping[str, str]) -> str:
-    """The page that a shared link, which always points at the root, is meant for."""
+@cache
+def pages() -> dict[str, Page]:
+    """Every page by its path. Those with a tab come first, in the header's order."""
+    found = (*games(), SCORES, PRIVACY, OPERATOR)
+    ordered = sorted(found, key=lambda page: (0, page.tab.position) if page.tab else (1, 0))
+    return {page.path: page for page in ordered}
+
+
+def page_at(path: str, query: Query) -> Page:
+    """The page that an address means. At the root, where shared links point, the query decides."""
+    if path:
+        return pages()[path]
+    candidates = [page for page in pages().values() if isinstance(page, Game)]
     if "room" in query:
-        return "friends" if query["room"].strip().startswith(tuple(CODE_DIGITS)) else "hunt"
-    return "daily" if "day" in query else "chain"
+        code = query["room"].strip().upper()
+        for game in candidates:
+            if game.rooms and code.startswith(tuple(game.rooms.code_initials)):
+                return game
+        return next(game for game in candidates if game.rooms)  # it will explain the bad code
+    return next((game for game in candidates if game.link_key in query), pages()[""])

@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from sonharf.play.catalog import games
 from sonharf.play.services import Services
 from sonharf.play.wording import translated
 from sonharf.web import export
@@ -18,11 +19,10 @@ from sonharf.web.cards import card_for
 from sonharf.web.document import PICTURES_ADDRESS, Document
 from sonharf.web.files import Files
 from sonharf.web.monitoring import Health, is_monitor, metrics_response
-from sonharf.web.pages import ALL_PATHS, page_of_link
+from sonharf.web.pages import page_at, pages
 from sonharf.web.wording import language_of, rendered
 from sonharf.words.alphabet import Language
 
-_PAGE_AT = {path: page for page, path in ALL_PATHS.items()}
 _PICTURES = {
     f"{PICTURES_ADDRESS}/{path.name}": path
     for path in Path(__file__).with_name("pictures").glob("*.png")
@@ -73,7 +73,7 @@ class Site:
 
     def _made_answer(self, address: str, request: Request) -> ASGIApp:
         language = language_of(request.headers.get("Accept-Language"))
-        if address in _PAGE_AT:
+        if address in pages():
             return GZipMiddleware(self._page(address, request, language))
         if address == "manifest.webmanifest":
             return JSONResponse(_manifest(language), 200, _FRESH, "application/manifest+json")
@@ -85,22 +85,23 @@ class Site:
             services = self._host.services()
             if is_monitor(request, services.settings):
                 return metrics_response(services) if address == "metrics" else self._streamlit
-        elif address.startswith(_STREAMLITS_OWN) or address.rstrip("/") in _PAGE_AT:
+        elif address.startswith(_STREAMLITS_OWN) or address.rstrip("/") in pages():
             return self._streamlit  # which also redirects "/hunt/" to "/hunt"
         # A relative way home, which holds behind a proxy that strips a prefix.
-        html = rendered("not_found.html", language, root="../" * address.count("/") or "./")
+        root = "../" * address.count("/") or "./"
+        html = rendered("not_found.html", language, root=root, pages=pages().values())
         return GZipMiddleware(HTMLResponse(html, 404, _FRESH))
 
     def _page(self, address: str, request: Request, language: Language) -> Response:
         query = dict(request.query_params)
-        page = _PAGE_AT[address] if address else page_of_link(query)
+        page = page_at(address, query)
         # A crawler has no language of its own, and the link's is that of whoever shared it.
         card_language = next((each for each in Language if each == query.get("lang")), language)
         card = card_for(page, query, card_language, time.time())
         public = self._host.services().settings.public_url
         root = f"{public.rstrip('/')}/" if public else str(request.base_url)[:-1] + self._root
         url = f"{root}{address}?{request.query_params}".removesuffix("?")
-        html = self._document.html(page, card, language, root=root, url=url)
+        html = self._document.html(page.name, card, language, root=root, url=url)
         return HTMLResponse(html, headers=_FRESH)
 
 
@@ -122,7 +123,8 @@ def _manifest(language: Language) -> dict[str, object]:
         "theme_color": "#fbf6ec",
         "icons": icons,
         "shortcuts": [
-            {"name": translated(language, f"shell.{page}"), "url": ALL_PATHS[page]}
-            for page in ("daily", "hunt")
+            {"name": translated(language, game.title), "url": game.path}
+            for game in games()
+            if game.tab and game.path
         ],
     }

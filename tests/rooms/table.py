@@ -27,7 +27,12 @@ class Table:
         self.plugin, self.online, self._ids = plugin, [host], map(str, count())
         time = self._time = [1000.0]
         self.service = RoomService(
-            [plugin], redis_url=None, max_rooms=1, gone_seconds=GONE_SECONDS, clock=lambda: time[0]
+            [plugin],
+            code_initials={plugin.name: "C"},
+            redis_url=None,
+            max_rooms=1,
+            gone_seconds=GONE_SECONDS,
+            clock=lambda: time[0],
         )
         weakref.finalize(self, self.service.close)
         self.code = self.service.create(plugin.name, host, host, Visitor("page")).code

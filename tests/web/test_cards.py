@@ -4,7 +4,7 @@ import pytest
 
 from sonharf.games.daily.days import start_of
 from sonharf.web.cards import card_for
-from sonharf.web.pages import page_of_link
+from sonharf.web.pages import page_at
 from sonharf.words.alphabet import Language
 
 HOME = "Son Harf: the spoken name chain"
@@ -12,7 +12,7 @@ HOME = "Son Harf: the spoken name chain"
 
 def card(link, language=Language.ENGLISH):
     query = dict(parse_qsl(link))
-    return card_for(page_of_link(query), query, language, start_of(166))
+    return card_for(page_at("", query), query, language, start_of(166))
 
 
 @pytest.mark.parametrize(
@@ -38,3 +38,17 @@ def test_each_kind_of_link_has_its_card(link, title, picture):
 
 def test_a_dare_spells_its_word_as_the_list_does():
     assert "“İbrahim” ile" in card("start=ibrahim&lang=tr", Language.TURKISH).description
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [
+        ({"start": "kerem"}, "chain"),
+        ({"day": "3"}, "daily"),
+        ({"room": "cdfhjk"}, "hunt"),
+        ({"room": " 3DFHJK"}, "friends"),
+        ({"room": ""}, "hunt"),
+    ],
+)
+def test_a_link_to_the_root_opens_its_game(query, name):
+    assert page_at("", query).name == name

@@ -3,14 +3,12 @@
 from sonharf.games.chain.friends import actions, flow
 from sonharf.games.chain.friends.state import MAX_PLAYERS, Contest, Options
 from sonharf.play.friends import view
-from sonharf.rooms.codes import CODE_DIGITS
 
 
 class FriendsGame:
     name = "friends"
     state_type = Contest
     max_players = MAX_PLAYERS
-    code_initials = CODE_DIGITS
 
     on_presence = staticmethod(flow.on_presence)
     status = staticmethod(flow.status)

@@ -6,7 +6,6 @@ from functools import cached_property
 from sonharf.games.hunt import actions, flow, view
 from sonharf.games.hunt.lexicon import HuntLexicon
 from sonharf.games.hunt.state import MAX_PLAYERS, Hunt
-from sonharf.rooms.codes import CODE_LETTERS
 from sonharf.words.dictionary import blocked_words, familiar_words
 from sonharf.words.everyday import everyday_words
 from sonharf.words.lists import common_words
@@ -17,7 +16,6 @@ class HuntGame:
     name = "hunt"
     state_type = Hunt
     max_players = MAX_PLAYERS
-    code_initials = CODE_LETTERS
 
     on_presence = staticmethod(flow.on_presence)
     status = staticmethod(flow.status)

@@ -14,14 +14,12 @@ from sonharf.store.periods import day_in_turkey
 from sonharf.ui.operator.games import show_games
 from sonharf.ui.operator.login import log_in
 from sonharf.ui.operator.reports import show_reports
-from sonharf.ui.shell import within_shell
 from sonharf.ui.texts import text
 from sonharf.web.monitoring import SOUND_STATES, part_states
 
 MAX_GAMES_IN_A_DOWNLOAD = 50_000  # Streamlit holds a download in memory
 
 
-@within_shell
 def show() -> None:
     st.html(f'<div class="sh"><h1>{text("shell.operator")}</h1></div>')
     if not log_in():

@@ -17,14 +17,13 @@ from sonharf.ui.daily.today import show_today
 from sonharf.ui.scores import everyone, game_cards, leaders, link, mine
 from sonharf.ui.scores.cards import Card, show_card
 from sonharf.ui.scores.download import show_download
-from sonharf.ui.shell import on_leaving, within_shell
+from sonharf.ui.session import on_leaving
 from sonharf.ui.texts import text
 from sonharf.ui.visitor import player_id
 
 _RETRY_SECONDS = 5.0
 
 
-@within_shell
 def show() -> None:
     on_leaving(_forget)
     if player := player_id():

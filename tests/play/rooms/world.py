@@ -4,17 +4,25 @@ from itertools import count
 from types import SimpleNamespace
 
 from sonharf.errors import RefusedError
+from sonharf.play import catalog
 from sonharf.play.session import Visit
 from sonharf.rooms.service import RoomService
 
 numbers = map(str, count())
+
+CODE_INITIALS = {game.name: game.rooms.code_initials for game in catalog.games() if game.rooms}
 
 
 class World:
     def __init__(self, games, session_type, redis_url=None, **services):
         self.now, self.session_type, self.pages = 1000.0, session_type, []
         self.rooms = RoomService(
-            games, redis_url=redis_url, max_rooms=8, gone_seconds=30, clock=lambda: self.now
+            games,
+            code_initials=CODE_INITIALS,
+            redis_url=redis_url,
+            max_rooms=8,
+            gone_seconds=30,
+            clock=lambda: self.now,
         )
         self.services = SimpleNamespace(rooms=self.rooms, **services)
 

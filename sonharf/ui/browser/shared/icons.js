@@ -26,10 +26,15 @@ const PATHS = {
 
 /** @param {keyof typeof PATHS} name */
 export function icon(name) {
+  return iconFromPath(PATHS[name]);
+}
+
+/** @param {string} path */
+export function iconFromPath(path) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("class", "icon");
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", PATHS[name]);
+  svg.appendChild(document.createElementNS(svg.namespaceURI, "path")).setAttribute("d", path);
   return svg;
 }

@@ -1,16 +1,13 @@
 // The header of every page: links, language and mute.
 
 import { h, redraw } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { icon, iconFromPath } from "../shared/icons.js";
 import { profile, remember } from "../shared/profile.js";
 import { askForLastingStorage } from "../shared/storage.js";
 import { language, t } from "../shared/texts.js";
 import { Navigation } from "./navigation.js";
 
 /** @import { HEADER, HeaderView, Hello } from "#python/ui/shell" */
-
-/** @type {Record<string, Parameters<typeof icon>[0]>} */
-const ICONS = { chain: "microphone", scores: "bars", daily: "tiles", hunt: "people" };
 
 // Streamlit takes "r" as rerun and "c" as clear cache. Games listen on window, so they still hear them.
 addEventListener("keydown", keepFromStreamlit, true);
@@ -68,15 +65,13 @@ export function start(root, channel) {
   }
 
   /** @param {HeaderView} view */
-  function render({ page, paths, full, forward }) {
+  function render({ page, tabs, full, forward }) {
     if (JSON.stringify(greeting()) !== lastGreeting) greet(); // another tab or a backup has changed the profile
     if (forward) navigation.open(`./${forward}${location.search}`, { isStep: false });
     redraw(waiting, full, () => full && t("shell.full"));
     links.setAttribute("aria-label", t("shell.pages"));
-    redraw(links, paths, () =>
-      Object.entries(paths).map(([name, path]) =>
-        h("a", { href: `./${path}`, "data-page": name }, icon(ICONS[name]), t(`shell.${name}`)),
-      ),
+    redraw(links, tabs, () =>
+      tabs.map((tab) => h("a", { href: `./${tab.path}`, "data-page": tab.name }, iconFromPath(tab.icon), tab.title)),
     );
     for (const link of links.querySelectorAll("a")) {
       link.ariaCurrent = link.dataset.page === page ? "page" : null;

@@ -1,3 +1,0 @@
-from sonharf.ui.operator.screen import show
-
-show()

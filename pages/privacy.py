@@ -1,3 +1,0 @@
-from sonharf.ui.privacy import show
-
-show()

@@ -1,3 +1,0 @@
-from sonharf.ui.scores.screen import show
-
-show()
