@@ -80,21 +80,23 @@ class _Bot:
             await asyncio.sleep(_COMPUTER_SPEAKS_SECONDS)
             if speech := self._game["speech"]:
                 await self._channel.send("said", game=game["id"], line=speech["line"])
-        elif question := game["question"]:
-            await self._channel.send(
-                "confirm", game=game["id"], word=question["word"], is_right=True
-            )
+        elif question := game["board"]["question"]:
+            yes = {"type": "confirm", "word": question["word"], "is_right": True}
+            await self._channel.send("play", **turn, action=yes)
         else:
             await asyncio.sleep(self._random.uniform(*_THINKING_SECONDS))
-            word = self._random.choice(self._choices(game))
+            word = self._random.choice(self._choices(game["board"]))
             if not self._by_voice:
-                self._report.verdicts.append(await self._channel.send("answer", **turn, text=word))
+                answer = {"type": "answer", "text": word}
+                self._report.verdicts.append(
+                    await self._channel.send("play", **turn, action=answer)
+                )
             elif self._game["phase"] == "listening":
                 await self._speak(word)
 
-    def _choices(self, game: Json) -> list[str]:
-        played = {normalise(link["word"]) for link in game["chain"]}
-        words = word_list(Language.TURKISH).starting_with(normalise(game["letter"]))
+    def _choices(self, board: Json) -> list[str]:
+        played = {normalise(link["word"]) for link in board["chain"]}
+        words = word_list(Language.TURKISH).starting_with(normalise(board["letter"]))
         return [word for word in words if word not in played][:3] or ["pas"]
 
     async def _speak(self, word: str) -> None:
@@ -106,15 +108,13 @@ class _Bot:
             self._channel.post("sound", {"last": start + _PIECE >= len(samples)}, piece.tobytes())
         before = self._game
 
-        def has_verdict(view: Json) -> bool:
-            return any(
-                view["game"][name] != before[name]
-                for name in ("phase", "remark", "question", "refusals")
-            )
+        def outcome(game: Json) -> list[object]:
+            board = game["board"]
+            return [game["phase"], board["remark"], board["question"], game["listener"]["failures"]]
 
         if before["phase"] == "listening":
-            await self._channel.until(has_verdict)
-        if self._game["hearing_fault"] == "busy":
+            await self._channel.until(lambda view: outcome(view["game"]) != outcome(before))
+        if self._game["listener"]["fault"] == "busy":
             self._report.turned_away += 1
         elif self._game["phase"] != "over":
             self._report.verdicts.append(

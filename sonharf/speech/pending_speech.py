@@ -1,10 +1,10 @@
-"""How one line of the computer's gets spoken: gTTS, the browser's voice, espeak-ng, or not."""
+"""Chooses the voice for one line: gTTS, then the browser's own, then espeak-ng, then none."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 
-from sonharf.speech.voice import Voice
+from sonharf.speech.voice import PublicText, Voice
 from sonharf.words.alphabet import Language
 
 GOOGLE_PATIENCE_SECONDS = 1.5
@@ -19,21 +19,17 @@ class Speech:
 
 class PendingSpeech:
     def __init__(
-        self,
-        voice: Voice,
-        text: str,
-        language: Language,
-        *,
-        is_private: bool,
-        notify: Callable[[], None],
+        self, voice: Voice, text: str, language: Language, *, notify: Callable[[], None]
     ) -> None:
         self._text = text
         self._voice, self._language, self._notify = voice, language, notify
-        self._google = None if is_private else self._watched(voice.from_google(text, language))
+        self._google: Future[bytes | None] | None = None
+        if isinstance(text, PublicText):
+            self._google = self._watched(voice.from_google(text, language))
         self._espeak: Future[bytes | None] | None = None
 
     def speech(self, *, waited: float, browser_speaks: bool) -> Speech | None:
-        """None while it is worth waiting for."""
+        """None while the audio is still being made."""
         if self._google and not self._google.done() and waited < GOOGLE_PATIENCE_SECONDS:
             return None
         if self._google and self._google.done() and (audio := self._google.result()):

@@ -24,21 +24,27 @@ MAX_CACHE_BYTES = 30_000_000
 _log = logging.getLogger(__name__)
 
 
+class PublicText(str):
+    """Text that Google may read: the computer's own word, or a fixed phrase.
+
+    Formatting or joining it gives a plain `str`, so nothing can be added to it by accident.
+    """
+
+
 class Voice:
     """Each answer is a future of audio bytes, or of None. No caller waits for the network."""
 
     def __init__(self, cache: Path, *, may_use_google: bool) -> None:
         self._cache = cache
-        self._resting_until = 0.0 if may_use_google else float("inf")
+        self._retry_at = 0.0 if may_use_google else float("inf")
         # Two pools, so that a Google that hangs does not hold up its fall-back.
         self._remote = ThreadPoolExecutor(3, "gtts")
         self._local = ThreadPoolExecutor(1, "espeak")
 
-    def from_google(self, word: str, language: Language) -> Future[bytes | None]:
-        """Google reads the word, so never pass one of a user's own."""
+    def from_google(self, word: PublicText, language: Language) -> Future[bytes | None]:
         path = self._cache / f"{hashlib.sha256(f'{language} {word}'.encode()).hexdigest()[:32]}.mp3"
         # A cached word must not queue behind fetches that hang.
-        if not (audio := _cached(path)) and not self._is_resting:
+        if not (audio := _cached(path)) and not self._is_cooling_down:
             return self._remote.submit(self._fetched, word, language, path)
         answer: Future[bytes | None] = Future()
         answer.set_result(audio)
@@ -52,17 +58,17 @@ class Voice:
             pool.shutdown(wait=False, cancel_futures=True)
 
     @property
-    def _is_resting(self) -> bool:
-        return time.monotonic() < self._resting_until
+    def _is_cooling_down(self) -> bool:
+        return time.monotonic() < self._retry_at
 
     def _fetched(self, word: str, language: Language, path: Path) -> bytes | None:
-        if self._is_resting:  # a fetch ahead of this one has failed
+        if self._is_cooling_down:  # a fetch ahead of this one has failed
             return None
         try:
             audio = fetch_from_google(word, language)
         except Exception as error:  # gTTS also raises bare assertions and decoding errors
-            self._resting_until = time.monotonic() + COOL_DOWN_SECONDS
-            _log.warning("gTTS failed, and rests for %d s: %s", COOL_DOWN_SECONDS, error)
+            self._retry_at = time.monotonic() + COOL_DOWN_SECONDS
+            _log.warning("gTTS failed, and is not tried for %d s: %s", COOL_DOWN_SECONDS, error)
             return None
         with suppress(OSError):
             self._keep(audio, path)

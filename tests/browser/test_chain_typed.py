@@ -88,7 +88,7 @@ def test_a_refused_microphone_is_explained_and_the_clock_waits_for_typing(quick,
     )
     player = Player(page, quick.url, microphone=False).choose(difficulty="hard").play()
     expect(player["deafness"]).to_contain_text("Mikrofona izin verilmedi")
-    page.wait_for_timeout(9000)
+    expect(page.get_by_role("timer")).to_contain_class("held")
     player.type_a_name()
     assert len(player.chain) == 3
 

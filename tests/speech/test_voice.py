@@ -1,12 +1,8 @@
 """The real gTTS client, against a stand-in for Google on loopback."""
 
-import base64
 import io
-import threading
 from contextlib import closing
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import gtts.tts
 import pytest
 
 from sonharf.speech import voice as voices
@@ -14,40 +10,15 @@ from sonharf.speech.audio import RATE, decode_audio
 from sonharf.speech.pending_speech import GOOGLE_PATIENCE_SECONDS, PendingSpeech, Speech
 from sonharf.words.alphabet import Language
 from tests.servers import wait_until
-from tests.speech.sounds import encoded, spoken
+from tests.speech.google import google_stand_in
 
 TURKISH = Language.TURKISH
 
 
-class Google(BaseHTTPRequestHandler):
-    def do_POST(self):
-        self.server.asked.append(self.rfile.read(int(self.headers["Content-Length"])))
-        if self.server.mood == "hang":
-            self.server.released.wait(20)
-            return
-        audio = b"<html>" * 99 if self.server.mood == "garbage" else self.server.audio
-        line = b'[["wrb.fr","jQ1olc","[\\"%s\\"]"]]' % base64.b64encode(audio)
-        self.send_response(429 if self.server.mood == "429" else 200)
-        self.end_headers()
-        self.wfile.write(b"" if self.server.mood == "empty" else line)
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
 def google(monkeypatch):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Google) as server:
-        server.mood, server.asked, server.released = "well", [], threading.Event()
-        server.audio = encoded(spoken("Hasan"), "mp3")
-        address = f"http://127.0.0.1:{server.server_port}"
-        monkeypatch.setattr(gtts.tts, "_translate_url", lambda tld, path: f"{address}/{path}")
-        monkeypatch.setattr("urllib.request.getproxies", dict)
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        threading.Thread(target=server.serve_forever, args=[0.02]).start()
+    with google_stand_in(monkeypatch) as server:
         yield server
-        server.released.set()
-        server.shutdown()
 
 
 @pytest.fixture
@@ -57,7 +28,8 @@ def voice(tmp_path, google):
 
 
 def cue(voice, *, is_private=False):
-    return PendingSpeech(voice, "Hasan", TURKISH, is_private=is_private, notify=lambda: None)
+    text = "Hasan" if is_private else voices.PublicText("Hasan")
+    return PendingSpeech(voice, text, TURKISH, notify=lambda: None)
 
 
 def test_a_word_is_fetched_once(voice, google):

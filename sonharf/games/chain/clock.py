@@ -1,4 +1,8 @@
-"""One turn's clock. Nothing ticks. Pauses, refunds and second chances each have a limit."""
+"""One turn's deadline, and the three things that can move it, each with a limit.
+
+A pause stops the clock while the player cannot be heard. A refund gives back the time that the
+recogniser took. A second chance leaves a few seconds to repeat a word that was not understood.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -16,25 +20,25 @@ class Clock:
     paused_at: float | None = None
     pause_left: float = MAX_PAUSE
     refund_left: float = MAX_REFUND
-    stood_until: float = 0.0  # no second is given back twice
-    stood_seconds: float = 0.0
+    credited_until: float = 0.0  # so that no second is given back twice
+    credited_seconds: float = 0.0
     second_chances: int = SECOND_CHANCES
 
     @property
     def expires_at(self) -> float:
-        """The deadline, if a pause that is under way should last as long as it may."""
+        """When the turn runs out, assuming that a running pause lasts as long as it may."""
         is_waiting = self.paused_at is not None and self.paused_at <= self.deadline
         return self.deadline + (self.pause_left if is_waiting else 0)
 
     def used(self, at: float) -> float:
-        """The seconds that the player has had by then."""
+        """The seconds of the turn that the player has used by `at`."""
         clock = self.resumed(at)
-        return max(0.0, at - clock.started_at - clock.stood_seconds)
+        return max(0.0, at - clock.started_at - clock.credited_seconds)
 
     def paused(self, at: float) -> Self:
         if self.paused_at is not None:
             return self
-        return replace(self, paused_at=max(at, self.started_at, self.stood_until))
+        return replace(self, paused_at=max(at, self.started_at, self.credited_until))
 
     def resumed(self, now: float) -> Self:
         if self.paused_at is None:
@@ -60,12 +64,12 @@ class Clock:
     def _owed(self, since: float, now: float, limit: float) -> float:
         if since > self.deadline:
             return 0.0
-        return max(0.0, min(now - max(since, self.started_at, self.stood_until), limit))
+        return max(0.0, min(now - max(since, self.started_at, self.credited_until), limit))
 
     def _moved(self, seconds: float, now: float) -> Self:
         return replace(
             self,
             deadline=self.deadline + seconds,
-            stood_seconds=self.stood_seconds + seconds,
-            stood_until=max(self.stood_until, now),
+            credited_seconds=self.credited_seconds + seconds,
+            credited_until=max(self.credited_until, now),
         )

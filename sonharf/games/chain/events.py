@@ -1,4 +1,4 @@
-"""All that can happen to a game. `step.py` says what follows from each."""
+"""The events of a game. `step.py` says what follows from each."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,10 @@ class TurnBegan:
 class Typed:
     text: str
     at: float
-    starts_clock: bool = True  # a miss before the turn has begun
+    # False while the turn cannot begin yet, so that a wrong word does not start its clock.
+    starts_clock: bool = True
+    # The answer is recorded as taking at least this long, whatever time the page claims.
+    min_seconds: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,9 @@ class ThoughtAloud(Sound):
 
 @dataclass(frozen=True)
 class Confirmed:
-    """The player's answer to "Defne mi?"."""
+    """The player's answer to "Defne mi?". It counts only while that word is asked about."""
 
+    word: str
     is_right: bool
 
 
@@ -69,6 +73,8 @@ class Delayed:
 
 @dataclass(frozen=True)
 class WasOffline:
+    """From `since` until now, the page had no connection."""
+
     since: float
 
 

@@ -1,8 +1,10 @@
-"""A game as a value, and what can be read off it. `step.py` moves it on."""
+"""The state of a game, as a frozen value. `step.py` makes the next state."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import Self
 
 from sonharf.games.chain.clock import Clock
 from sonharf.games.chain.rules import Ending, Miss, Rules
@@ -33,7 +35,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Remark:
-    """The last thing that did not count."""
+    """The latest word or sound that did not count, and why."""
 
     miss: Miss
     word: str
@@ -51,13 +53,25 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Loss:
+    """A lost life."""
+
+    seat: int
+    ending: Ending  # `LEFT` for a turn that came while the player was gone
+    length: int  # of the chain at that time
+    word: str = ""  # the word that did not count, if one was the cause
+
+
+@dataclass(frozen=True)
 class Chain:
     list_name: ListName
     rules: Rules
     moves: tuple[Move, ...]
-    seats: tuple[int, ...] = (0,)  # who is still in, beginning with whose turn it is
-    out: tuple[tuple[int, Ending], ...] = ()
-    is_just_out: bool = False  # the last turn ended with the last of `out`
+    seats: tuple[int, ...]  # those who are still in, beginning with whose turn it is
+    lives: Mapping[int, int]  # by seat, for all who began the game
+    losses: tuple[Loss, ...] = ()
+    out: tuple[int, ...] = ()  # the seats with no life left, the first to go first
+    new_loss: Loss | None = None  # the loss that ended the last turn, until the next begins
     clock: Clock | None = None
     reply: Reply | None = None
     remark: Remark | None = None
@@ -79,13 +93,8 @@ class Chain:
         return Phase.LISTENING if self.clock else Phase.SPEAKING
 
     @property
-    def is_party(self) -> bool:
-        """Pass and play: people take turns, and the computer only opens."""
-        return len(self.seats) + len(self.out) > 1
-
-    @property
     def turn(self) -> int:
-        return len(self.moves) + len(self.out)
+        return len(self.moves) + len(self.losses)
 
     @property
     def word(self) -> str:
@@ -109,7 +118,10 @@ class Chain:
 
     @property
     def score(self) -> int:
-        return len(self.answers) * self.rules.word_points + self.won * self.rules.win_points
+        """Only a game against the computer has points."""
+        if not (opponent := self.rules.opponent):
+            return 0
+        return len(self.answers) * opponent.word_points + self.won * opponent.win_points
 
     @cached_property
     def used(self) -> frozenset[str]:
@@ -123,6 +135,10 @@ class Chain:
     @property
     def has_legal_word(self) -> bool:
         return not self.used.issuperset(self.words.starting_with(self.letter))
+
+    def as_at(self, loss: Loss) -> Self:
+        """The game with only the words that had been played when that life was lost."""
+        return replace(self, moves=self.moves[: loss.length])
 
     def played_as(self, word: str) -> str:
         """The used word, or the used part of a two-part name, as it is spelt in the chain."""

@@ -32,7 +32,7 @@ def daily_opening(words: WordList, day: int) -> str:
     return drawn(_openings(words), "opening", day)[0]
 
 
-def choose_reply(game: Chain, random: Random) -> str | None:
+def choose_reply(game: Chain, difficulty: Difficulty, random: Random) -> str | None:
     """None only when no word that it may say is left. A daily chain does not use `random`."""
     words, rules = game.words, game.rules
     left = _replies(game, words.familiar_with(game.letter))
@@ -45,7 +45,7 @@ def choose_reply(game: Chain, random: Random) -> str | None:
         easiest_first = sorted(_in_mind(choices, rules.day), key=lambda word: -left[word])
         hardness = min(1, len(game.answers) / DAILY_HARDEST_FROM)
         return easiest_first[round(hardness * (len(easiest_first) - 1))]
-    if rules.difficulty is Difficulty.USTA:
+    if difficulty is Difficulty.USTA:
         return min(_in_mind(choices, rules.seed), key=left.__getitem__)
     return random.choice(choices)
 

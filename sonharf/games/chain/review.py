@@ -23,10 +23,10 @@ class Review:
 
 
 def review(game: Chain) -> Review:
-    was_stuck = game.ending is not Ending.LEFT and (game.is_party or not game.won)
+    was_stuck = game.ending is not Ending.LEFT and not (game.rules.opponent and game.won)
     played = [move.word for move in game.answers]
     return Review(
-        could_have_said=_examples(game) if was_stuck else (),
+        could_have_said=examples(game) if was_stuck else (),
         slowest=tuple(sorted(game.answers, key=lambda move: -move.seconds)[:3]),
         rarest=max(played, key=game.words.rank_of, default=None),
     )
@@ -42,8 +42,8 @@ def speeds(game: Chain) -> list[Speed]:
     return marks
 
 
-def _examples(game: Chain) -> tuple[str, ...]:
-    """Familiar words first, and among those the ones that nobody would take for anything else."""
+def examples(game: Chain) -> tuple[str, ...]:
+    """Five legal answers. Familiar ones come first, and names that are also ordinary words last."""
     words = game.words
     sayable = [word for word in game.legal_words if word not in words.unsaid]
     sayable.sort(key=lambda word: (word not in words.familiar, word in words.doubtful))

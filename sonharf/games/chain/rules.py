@@ -1,4 +1,4 @@
-"""What a game is played by, and how it can end."""
+"""The rules that a game is set up with, and the ways in which it can end."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -62,15 +62,25 @@ class Miss(StrEnum):
 
 
 @dataclass(frozen=True)
-class Rules:
-    rule_set: RuleSet
+class Opponent:
+    """How the computer plays when it takes every second turn, and what the player scores."""
+
     difficulty: Difficulty
     forget_chance: float
-    turn_seconds: float  # infinite for a game with no clock
     think_seconds: tuple[float, float]
     word_points: int
     win_points: int
-    seed: int = 0  # all of a game's chance follows from it
+
+
+@dataclass(frozen=True)
+class Rules:
+    rule_set: RuleSet
+    turn_seconds: float  # infinite for a game with no clock
+    opponent: Opponent | None = None  # None when people play each other
+    lives: int = 1
+    # When the chain is stuck, the computer starts it again with a new word and the game goes on.
+    restarts_when_stuck: bool = False
+    seed: int = 0  # of every random choice in the game
     day: int | None = None  # makes it that day's chain
 
     def seconds_after(self, answers: int) -> float:

@@ -1,4 +1,4 @@
-"""The one way to move a game on, and the only place where its clock changes."""
+"""`step(game, event, now)`: the next state of a game. A turn's clock changes only here."""
 
 from dataclasses import replace
 
@@ -22,6 +22,8 @@ from sonharf.games.chain.events import (
     WasOffline,
 )
 from sonharf.games.chain.game import Chain, Phase
+from sonharf.games.chain.lives import end, lose_life
+from sonharf.games.chain.restart import is_stuck, restarted
 from sonharf.games.chain.rules import Ending, Miss
 
 
@@ -34,7 +36,7 @@ def step(game: Chain, event: Event, now: float) -> Chain:
             return turns.play_reply(game)
         case TurnBegan() if game.phase is Phase.SPEAKING:
             return _started(game, now)
-        case Typed() if game.phase is Phase.SPEAKING and not game.is_just_out:
+        case Typed() if game.phase is Phase.SPEAKING and not game.new_loss:
             return _typed_early(game, event, now)
     return _in_turn(game, game.clock, event, now) if game.clock else game
 
@@ -43,17 +45,18 @@ def _in_turn(game: Chain, clock: Clock, event: Event, now: float) -> Chain:
     match event:
         case Typed(text, at) if at <= clock.expires_at:
             game = _resumed(game, now) if game.asked else game
-            return turns.type_word(game, text, at=at, seconds=clock.used(at))
+            seconds = max(clock.used(at), min(event.min_seconds, game.turn_seconds))
+            return turns.type_word(game, text, at=at, seconds=seconds)
         case Sound(began_at) if began_at <= clock.expires_at:
             return _heard(game, event, clock.used(began_at), now)
-        case Confirmed(is_right=True) if game.asked:
-            return turns.accept_asked(game, game.asked, now)
-        case Confirmed() if game.asked:
+        case Confirmed(word, is_right) if game.asked and word == game.asked.word:
+            if is_right:
+                return turns.accept_asked(game, game.asked, now)
             return _with_second_chance(_resumed(game, now), now)
         case GaveUp():
-            return turns.knock_out(game, Ending.GAVE_UP)
+            return lose_life(game, Ending.GAVE_UP)
         case TimePassed(until) if until > clock.expires_at:
-            return turns.knock_out(game, Ending.OUT_OF_TIME)
+            return lose_life(game, Ending.OUT_OF_TIME)
         case Paused(since):
             return replace(game, clock=clock.paused(min(since, clock.deadline)))
         case Resumed() if not game.asked:
@@ -66,8 +69,12 @@ def _in_turn(game: Chain, clock: Clock, event: Event, now: float) -> Chain:
 
 
 def _started(game: Chain, now: float) -> Chain:
-    clock = Clock(now, now + game.turn_seconds)
-    return replace(game, clock=clock, remark=None, is_just_out=False)
+    game = replace(game, remark=None, new_loss=None)
+    if game.rules.restarts_when_stuck and is_stuck(game):
+        game = restarted(game)
+        if not game.has_legal_word:
+            return end(game, Ending.NO_WORD_LEFT)
+    return replace(game, clock=Clock(now, now + game.turn_seconds))
 
 
 def _typed_early(game: Chain, event: Typed, now: float) -> Chain:
@@ -101,7 +108,7 @@ def _is_new_doubt(before: Chain, game: Chain) -> bool:
 
 
 def _resumed(game: Chain, now: float) -> Chain:
-    """Whatever the clock was waiting for is over, an open question too."""
+    """End a pause of the clock, and close any open question."""
     return replace(game, asked=None, clock=game.clock and game.clock.resumed(now))
 
 

@@ -5,23 +5,27 @@ from dataclasses import replace
 from random import Random
 
 from sonharf.games.chain.game import Chain, Move, Remark, Reply, Source
+from sonharf.games.chain.lives import end, lose_life
 from sonharf.games.chain.opponent import choose_reply
 from sonharf.games.chain.rules import Ending, Miss, Rules, RuleSet
 from sonharf.games.chain.two_part import two_part_name
-from sonharf.words.alphabet import normalise
+from sonharf.words.alphabet import Language, normalise
 from sonharf.words.list_name import ListName
 from sonharf.words.lists import WordList
 from sonharf.words.sounds import Spoken
 
-# A question shows a legal word, so a player cannot have one whenever they mumble.
+# A question reveals a legal word, so their number is limited: mumbling must not earn answers.
 QUESTIONS_A_TURN = 2
 FIRST_QUESTIONS = 3
 ANSWERS_FOR_A_QUESTION = 3
 
+# Typed, these give up the turn, unless they are a legal answer.
+GIVE_UP_WORDS = ("pes", "give up")
 
-def begin(words: WordList, rules: Rules, opening: str, *, people: int = 1) -> Chain:
+
+def begin(words: WordList, rules: Rules, opening: str, *, seats: Sequence[int] = (0,)) -> Chain:
     moves = (Move(opening, Source.COMPUTER),)
-    return Chain(ListName.of(words), rules, moves, seats=tuple(range(people)))
+    return Chain(ListName.of(words), rules, moves, tuple(seats), dict.fromkeys(seats, rules.lives))
 
 
 def type_word(game: Chain, text: str, *, at: float, seconds: float) -> Chain:
@@ -31,6 +35,8 @@ def type_word(game: Chain, text: str, *, at: float, seconds: float) -> Chain:
     legal = [word for word in fits if not game.fault_in(word)]
     if len(legal) == 1 or typed in legal:
         return _extended(game, Move(legal[0], Source.TYPED, seconds), at)
+    if normalise(text, Language.ENGLISH) in GIVE_UP_WORDS:
+        return lose_life(game, Ending.GAVE_UP)
     miss, word = (None, typed) if legal else (game.fault_in(fits[0]), fits[0])
     if miss is Miss.REPEATED:
         word = game.played_as(word)
@@ -40,7 +46,7 @@ def type_word(game: Chain, text: str, *, at: float, seconds: float) -> Chain:
 
 
 def say_words(game: Chain, said: Sequence[Spoken], *, now: float, seconds: float) -> Chain:
-    """Judge one breath.
+    """Judge the words of one utterance.
 
     Unless it is a two-part name, Relaxed rules take its first legal word, and Classic its first.
     """
@@ -93,25 +99,16 @@ def play_reply(game: Chain) -> Chain:
     """The computer has thought for long enough."""
     if not game.reply or game.reply.word is None:
         ending = Ending.COMPUTER_FORGOT if game.has_legal_word else Ending.NO_WORD_LEFT
-        return _ended(game, ending, winner=game.seats[0])
+        return end(game, ending, winner=game.seats[0])
     game = replace(game, moves=(*game.moves, Move(game.reply.word, Source.COMPUTER)), reply=None)
-    return game if game.has_legal_word else _ended(game, Ending.NO_WORD_LEFT)
-
-
-def knock_out(game: Chain, ending: Ending) -> Chain:
-    if not game.is_party:
-        return _ended(game, ending)
-    seat, *others = game.seats
-    out = (*game.out, (seat, ending))
-    game = replace(game, seats=tuple(others), out=out, is_just_out=True, clock=None, asked=None)
-    return _ended(game, ending, winner=others[0]) if len(others) == 1 else game
+    return game if game.has_legal_word else end(game, Ending.NO_WORD_LEFT)
 
 
 def leave(game: Chain) -> Chain:
     """A win stands, even if the computer was still pretending to think."""
     if game.reply and game.reply.word is None:
         return play_reply(game)
-    return game if game.ending else _ended(game, Ending.LEFT)
+    return game if game.ending else end(game, Ending.LEFT)
 
 
 def _legal_spelling(game: Chain, heard: str) -> str | None:
@@ -122,20 +119,17 @@ def _extended(game: Chain, move: Move, now: float) -> Chain:
     seat, *others = game.seats
     moves = (*game.moves, replace(move, seat=seat))
     game = replace(game, moves=moves, seats=(*others, seat), clock=None, remark=None, asked=None)
-    if game.is_party:
-        return game if game.has_legal_word else _ended(game, Ending.NO_WORD_LEFT, winner=seat)
+    if not (opponent := game.rules.opponent):
+        goes_on = game.has_legal_word or game.rules.restarts_when_stuck
+        return game if goes_on else end(game, Ending.NO_WORD_LEFT, winner=seat)
     random = Random(f"{game.rules.seed} {len(moves)}")
-    forgets = random.random() < game.rules.forget_chance
-    reply = None if forgets else choose_reply(game, random)
-    return replace(game, reply=Reply(reply, now + random.uniform(*game.rules.think_seconds)))
+    forgets = random.random() < opponent.forget_chance
+    reply = None if forgets else choose_reply(game, opponent.difficulty, random)
+    return replace(game, reply=Reply(reply, now + random.uniform(*opponent.think_seconds)))
 
 
 def _missed(game: Chain, remark: Remark) -> Chain:
     game = replace(game, remark=remark)
     if remark.is_certain and game.rules.rule_set is RuleSet.CLASSIC and remark.miss.ending:
-        return knock_out(game, remark.miss.ending)
+        return lose_life(game, remark.miss.ending)
     return game
-
-
-def _ended(game: Chain, ending: Ending, winner: int | None = None) -> Chain:
-    return replace(game, ending=ending, winner=winner, clock=None, reply=None, asked=None)

@@ -25,7 +25,7 @@ class MicrophoneCheck:
     def is_over(self, now: float) -> bool:
         return now > self._began_at + CHECK_SECONDS or not self._audio.is_live
 
-    def catch_up(self, now: float) -> None:
+    def advance(self, now: float) -> None:
         if self._audio.hearing.readiness is not Readiness.READY:
             return
         if not self.view.listening:

@@ -1,102 +1,112 @@
-"""What the computer says aloud. The words are in browser/texts/spoken.json."""
+"""What the computer says aloud. The phrases are in browser/texts/spoken.json.
+
+Only `PublicText` may be sent to Google, and this module makes it in two places: `word_line`, of the
+computer's own word, and `_phrase`, of fixed phrases. Any other text, such as a question about the
+player's word, is a plain `str` and is said by a voice on the device or the server.
+"""
 
 from dataclasses import dataclass
 
 from sonharf.games.chain.game import Chain, Source
-from sonharf.games.chain.rules import Ending, Miss
+from sonharf.games.chain.rules import Miss
 from sonharf.play.chain.setup import Setup
 from sonharf.play.wording import translated
+from sonharf.speech.voice import PublicText
 from sonharf.words.alphabet import upper
 from sonharf.words.questions import question_about
 
+# In pass and play, the time to hand the phone on, and to see who went out.
 _HANDOVER_SECONDS, _KNOCK_OUT_SECONDS = 0.9, 2.5
-# The clock waits while the computer talks. With less waiting left than this, it keeps quiet.
+# A remark pauses the clock. With less pause left in the turn than this, the computer keeps quiet.
 _LONGEST_REMARK_SECONDS = 5.0
 
 
 @dataclass(frozen=True)
 class Line:
     text: str = ""
-    is_private: bool = False  # it holds a nickname or an own word, so Google must not read it
     seconds: float = 0.0  # the least that it lasts
 
-
-def line_after(before: Chain, game: Chain, setup: Setup) -> Line | None:
-    """What there is to say about a change. A typed game is told the computer's words alone."""
-    if game.ending:
-        is_news = not before.ending and game.ending is not Ending.LEFT
-        return _ending_line(game, setup) if is_news and setup.by_voice else None
-    if game.turn != before.turn:
-        return None if game.reply else turn_line(game, setup)
-    if not setup.by_voice or not has_time_to_talk(game):
-        return None
-    if game.asked and game.asked != before.asked:
-        return question_line(game, game.asked.word, setup)
-    remark = game.remark
-    if remark and remark != before.remark and remark.source is Source.VOICE:
-        reason = _reason(game)
-        return Line(reason, setup.is_private) if reason else None
-    return None
-
-
-def has_time_to_talk(game: Chain) -> bool:
-    return game.clock is not None and game.clock.pause_left >= _LONGEST_REMARK_SECONDS
+    @property
+    def is_private(self) -> bool:
+        return not isinstance(self.text, PublicText)
 
 
 def word_line(word: str, setup: Setup) -> Line:
-    return Line(setup.words.shown(word), setup.is_private)
+    """`word` is one that the computer has chosen."""
+    shown = setup.words.shown(word)
+    return Line(shown if setup.is_private else PublicText(shown))
 
 
 def turn_line(game: Chain, setup: Setup) -> Line:
-    if not game.is_party or (game.turn == 1 and not setup.by_voice):
+    """What opens a turn. A typed game is told only the computer's words."""
+    is_computers_word = game.moves[-1].source is Source.COMPUTER and not game.new_loss
+    if is_computers_word and not (setup.party and setup.by_voice):
         return word_line(game.word, setup)
-    seconds = _KNOCK_OUT_SECONDS if game.is_just_out else _HANDOVER_SECONDS
+    seconds = _KNOCK_OUT_SECONDS if game.new_loss else _HANDOVER_SECONDS
     if not setup.by_voice:
         return Line(seconds=seconds)
-    if game.is_just_out:
-        seat, ending = game.out[-1]
-        lead = f"{_cause(game, ending)} {_say(game, 'out', name=_name(game, setup, seat))}"
-    else:
-        lead = f"{game.words.shown(game.word)}."
-    call = _say(game, "your_turn", name=_name(game, setup, game.seats[0]))
-    return Line(f"{lead} {call}", _names_people(setup), seconds)
+    call = _phrase(game, setup, "your_turn", seat=game.seats[0])
+    if loss := game.new_loss:
+        out = _phrase(game, setup, "out", seat=loss.seat)
+        return Line(_joined(_phrase(game, setup, loss.ending), out, call), seconds)
+    opening = [word_line(game.word, setup).text] if is_computers_word else []
+    return Line(_joined(*opening, call), seconds)
 
 
-def question_line(game: Chain, word: str, setup: Setup) -> Line:
-    return Line(question_about(game.words.shown(word), game.words.language), setup.is_private)
-
-
-def _ending_line(game: Chain, setup: Setup) -> Line:
-    assert game.ending
-    if game.is_party:
-        result = _say(game, "wins", name=_name(game, setup, game.winner or 0))
-    else:
-        result = _say(game, "won" if game.won else "lost", score=game.score)
-    text = f"{_cause(game, game.ending)} {result} {_say(game, 'again')}"
-    return Line(text, _names_people(setup))
-
-
-def _cause(game: Chain, ending: Ending) -> str:
-    is_miss = game.remark is not None and game.remark.miss.ending is ending
-    return _reason(game) if is_miss else _say(game, ending)
-
-
-def _reason(game: Chain) -> str:
-    """A word that is on no list is not repeated: it could be anything."""
+def remark_line(before: Chain, game: Chain, setup: Setup) -> Line | None:
+    """What there is to say about a spoken word that did not count, if anything."""
+    if not _has_time_to_talk(game):
+        return None
+    if game.asked and game.asked != before.asked:
+        return _question_line(game.asked.word, game)
     remark = game.remark
-    if not remark or remark.miss is Miss.THINKING_ALOUD:
-        return ""
-    return _say(game, remark.miss, word=game.words.shown(remark.word))
+    if not remark or remark == before.remark or remark.miss is Miss.THINKING_ALOUD:
+        return None
+    return Line(_phrase(game, setup, remark.miss))
 
 
-def _names_people(setup: Setup) -> bool:
-    return setup.is_private or any(setup.party)
+def repeat_line(game: Chain, setup: Setup) -> Line | None:
+    """The answer to "tekrar"."""
+    if not _has_time_to_talk(game):
+        return None
+    return _question_line(game.asked.word, game) if game.asked else turn_line(game, setup)
 
 
-def _name(game: Chain, setup: Setup, seat: int) -> str:
-    return setup.party[seat] or _say(game, f"person_{seat + 1}")
+def ending_line(game: Chain, setup: Setup) -> Line:
+    assert game.ending
+    if setup.party:
+        result = _phrase(game, setup, "wins", seat=game.winner or 0)
+    else:
+        result = _phrase(game, setup, "won" if game.won else "lost")
+    return Line(_joined(_phrase(game, setup, game.ending), result, _phrase(game, setup, "again")))
 
 
-def _say(game: Chain, key: str, **values: object) -> str:
+def _has_time_to_talk(game: Chain) -> bool:
+    return game.clock is not None and game.clock.pause_left >= _LONGEST_REMARK_SECONDS
+
+
+def _question_line(word: str, game: Chain) -> Line:
+    return Line(question_about(game.words.shown(word), game.words.language))
+
+
+def _phrase(game: Chain, setup: Setup, key: str, *, seat: int = 0) -> str:
+    """A phrase can hold a letter, the score and a seat's name, but no word of the game.
+
+    With an own list or nicknames every phrase is private, so that the game keeps to one voice.
+    """
     language = game.words.language
-    return translated(language, f"spoken.{key}", letter=upper(game.letter, language), **values)
+    nickname = setup.party[seat] if setup.party else ""
+    text = translated(
+        language,
+        f"spoken.{key}",
+        letter=upper(game.letter, language),
+        score=game.score,
+        name=nickname or translated(language, f"spoken.person_{seat + 1}"),
+    )
+    return text if setup.is_private or any(setup.party) else PublicText(text)
+
+
+def _joined(*parts: str) -> str:
+    """The parts as sentences. The whole is public only if every part is."""
+    text = " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts)
+    return PublicText(text) if all(isinstance(part, PublicText) for part in parts) else text

@@ -1,32 +1,59 @@
-"""Listens for a chain's next word, and keeps what a page must show about that."""
+"""Listens to one player's microphone during their turn, alone or in a room."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
 from sonharf.games.chain.clock import MAX_REFUND
-from sonharf.games.chain.events import Delayed, Event, Paused
+from sonharf.games.chain.events import Confirmed, Delayed, Event, GaveUp, Paused, Resumed
 from sonharf.games.chain.game import Chain
 from sonharf.play.chain.verdicts import Command, command_words, meaning_of
 from sonharf.speech.audio_input import AudioInput
 from sonharf.speech.heard import Heard, Question, Status
 from sonharf.speech.service import Readiness
-from sonharf.speech.stream import HearingFault, Report
+from sonharf.speech.stream import HearingFault, Report, Verdict
 from sonharf.speech.utterances import MAX_SECONDS
+
+AUDIO_DELAY_SECONDS = 0.5  # from the microphone to the segmenter
+
+
+@dataclass(frozen=True)
+class ListenerView:
+    is_listening: bool
+    fault: HearingFault | None
+    failures: int  # how often the recogniser was full or failed, so that the page shows each time
+    is_too_loud: bool
 
 
 class TurnListener:
+    """Call `open` when the player may speak, `collect` for what they said, `follow` whenever the
+    game has changed, and `close` when they may not speak any more."""
+
     def __init__(self, audio: AudioInput) -> None:
-        self.is_open = False
         self.fault: HearingFault | None = None
-        self.refusals = 0  # counted, so that the page can show each one
-        self.is_too_loud = False
         self._audio = audio
+        self._game: Chain | None = None  # the game that is listened for, while open
+        self._is_recording = False  # open, with a working microphone and a loaded model
         self._report = Report()
-        self._opened_at = 0.0
-        self._tries: tuple[Heard, ...] = ()
+        self._opened_at = self._asked_at = 0.0
+        self._unclear_tries: tuple[Heard, ...] = ()
+        self._failures = 0
+        self._is_too_loud = False
 
     @property
-    def waiting_since(self) -> float | None:
-        """The end of the oldest word that is at the recogniser."""
+    def is_open(self) -> bool:
+        return self._game is not None
+
+    @property
+    def view(self) -> ListenerView:
+        return ListenerView(self._is_recording, self.fault, self._failures, self._is_too_loud)
+
+    @property
+    def delay(self) -> float:
+        """How long after a deadline a word that was begun in time may still show up."""
+        return AUDIO_DELAY_SECONDS if self._is_recording else 0.0
+
+    @property
+    def recognising_since(self) -> float | None:
+        """When the oldest word that is still being recognised ended."""
         return self._report.waiting_since
 
     @property
@@ -34,70 +61,103 @@ class TurnListener:
         """Whether the player is speaking, or has said something that has no verdict yet."""
         return self._report.unjudged_since is not None
 
-    def is_answer_under_way(self, expires_at: float, now: float) -> bool:
-        since = self._report.unjudged_since
-        began_in_time = since is not None and since <= expires_at
-        return began_in_time and now < expires_at + MAX_SECONDS + MAX_REFUND
-
     def open(self, game: Chain, *, since: float, now: float) -> list[Event]:
-        """Listen to what was said from `since` on. If that cannot be done, the clock is to wait."""
-        if not self._audio.is_live:
-            return self._fail(HearingFault.NO_MICROPHONE, now)
-        if self._audio.hearing.readiness is not Readiness.READY:
-            return self._fail(HearingFault.NO_MODEL, now)
-        if self.fault in {HearingFault.NO_MICROPHONE, HearingFault.NO_MODEL}:
-            self.fault = None
-        self.is_open, self._opened_at = True, now
-        self._audio.open(self._question(game), since=since, now=now)
-        return []
+        """Listen to what was said from `since` on. If that is impossible, returns a pause."""
+        self._game = game
+        return self._check_input(game, since, now)
 
-    def close(self) -> None:
-        self.is_open, self._report = False, Report()
-        self._audio.close()
-
-    def follow(self, game: Chain) -> None:
-        """The game has changed, and with it what the next word may be."""
+    def follow(self, game: Chain, now: float) -> None:
+        """Judge the next words against this state of the same turn."""
+        if self._game is None or game is self._game:
+            return
+        if game.asked != self._game.asked:
+            self._asked_at = now
+        self._game = game
         self._audio.revise(self._question(game))
 
-    def forget_tries(self) -> None:
-        self._tries = ()
+    def close(self) -> None:
+        self._game, self._is_recording, self._report = None, False, Report()
+        self._audio.close()
 
-    def collect(self, game: Chain, now: float) -> list[Event | Command]:
-        """What has happened since the last call."""
-        if not self.is_open:
+    def forget_tries(self) -> None:
+        """Unclear tries help to recognise the next one, until their turn or question is over."""
+        self._unclear_tries = ()
+
+    def collect(self, now: float) -> list[Event | Command]:
+        """What happened since the last call. Only commands that are no event stay a `Command`."""
+        if (game := self._game) is None:
             return []
-        news: list[Event | Command] = []
-        if not self._audio.is_live:
-            news += self._fail(HearingFault.NO_MICROPHONE, now)
+        news: list[Event | Command] = [*self._check_input(game, now, now)]
         if (stalled_at := self._audio.fall_back_if_stalled(now)) is not None:
             news.append(Delayed(stalled_at))
         self._report = self._audio.report()
         for verdict in self._report.verdicts:
             self._note(verdict.result)
-            news.append(meaning_of(verdict, game.words.language, self._opened_at))
+            news.append(self._meaning_of(verdict, game))
         return news
+
+    def judged_until(self, received_until: float, expires_at: float, now: float) -> float:
+        """The time before which every answer has its verdict. A turn runs out only after it.
+
+        `received_until` is how far the page has sent all that it has. A word that was begun in
+        time is waited for, but not for ever.
+        """
+        heard_until, began_at = received_until - self.delay, self._report.unjudged_since
+        if began_at is None or now >= expires_at + MAX_SECONDS + MAX_REFUND:
+            return heard_until
+        return min(heard_until, began_at)
+
+    def refund(self) -> list[Event]:
+        """Goes before a typed answer, since the countdown stops while a word is recognised."""
+        return [] if self.recognising_since is None else [Delayed(self.recognising_since)]
+
+    def _meaning_of(self, verdict: Verdict, game: Chain) -> Event | Command:
+        meaning = meaning_of(verdict, game.words.language, self._opened_at)
+        if meaning is Command.GIVE_UP:
+            return GaveUp()
+        # A "yes" that began before this question was asked belongs to the previous one.
+        is_reply = meaning in (Command.YES, Command.NO) and verdict.began_at >= self._asked_at
+        if game.asked and is_reply:
+            self.forget_tries()
+            return Confirmed(game.asked.word, is_right=meaning is Command.YES)
+        return meaning
 
     def _note(self, result: Heard | HearingFault) -> None:
         if isinstance(result, HearingFault):
-            self.fault, self.refusals = result, self.refusals + 1
+            self.fault, self._failures = result, self._failures + 1
             return
         self.fault = None
-        self.is_too_loud |= result.is_too_loud
+        self._is_too_loud |= result.is_too_loud
         if result.status is Status.UNSURE:
-            self._tries += (result,)
+            self._unclear_tries += (result,)
 
-    def _fail(self, fault: HearingFault, now: float) -> list[Event]:
-        """The clock waits only when it is news that the player has to type."""
-        is_news, self.fault = fault is not self.fault, fault
-        return [Paused(now)] if is_news else []
+    def _check_input(self, game: Chain, since: float, now: float) -> list[Event]:
+        """Pause the clock when the microphone or the model goes, and resume when it is back."""
+        if missing := self._missing_input():
+            is_new, self.fault, self._is_recording = missing is not self.fault, missing, False
+            return [Paused(now)] if is_new else []
+        if self._is_recording:
+            return []
+        self._is_recording, self._opened_at, self._asked_at = True, now, since
+        self._audio.open(self._question(game), since=since, now=now)
+        if self.fault not in {HearingFault.NO_MICROPHONE, HearingFault.NO_MODEL}:
+            return []
+        self.fault = None
+        return [Resumed()]
+
+    def _missing_input(self) -> HearingFault | None:
+        if not self._audio.is_live:
+            return HearingFault.NO_MICROPHONE
+        return None if self._audio.hearing.readiness is Readiness.READY else HearingFault.NO_MODEL
 
     def _question(self, game: Chain) -> Question:
         language = game.words.language
         commands = command_words(language, Command.REPEAT)
         if game.asked or game.ending:
             commands += command_words(language, Command.YES, Command.NO)
-        question = Question(game.words, commands=commands)
         if game.ending:
-            return question
+            return Question(game.words, commands=commands)
         commands += command_words(language, Command.GIVE_UP)
-        return replace(question, letter=game.letter, commands=commands, earlier=self._tries)
+        return Question(
+            game.words, letter=game.letter, commands=commands, earlier=self._unclear_tries
+        )

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sonharf.games.chain.rules import Difficulty, RuleSet, TurnLength
+from sonharf.play.chain.turn_actions import TurnAction
 from sonharf.play.microphone import MicrophoneChanged, SoundPiece
 from sonharf.play.own_list import OwnPiece, OwnRead
 from sonharf.play.refused_words import ReportWord
@@ -45,7 +46,9 @@ class CutShort(Message):
 
 
 class InterruptedGame(Model):
-    stored_score: int | None
+    """The reply to `CutShort`."""
+
+    stored_score: int | None  # None if the game was not stored
 
 
 class Check(Message):
@@ -60,16 +63,12 @@ class GameMessage(Message):
     game: str
 
 
-class Answer(GameMessage):
-    kind: Literal["answer"]
+class Play(GameMessage):
+    """An action, and the turn that was on screen when it was done."""
+
+    kind: Literal["play"]
     turn: int
-    text: str
-
-
-class Confirm(GameMessage):
-    kind: Literal["confirm"]
-    word: str
-    is_right: bool
+    action: Annotated[TurnAction, Field(discriminator="type")]
 
 
 class LineProgress(GameMessage):
@@ -92,8 +91,7 @@ ChainMessage = Annotated[
     | ReportWord
     | MicrophoneChanged
     | SoundPiece
-    | Answer
-    | Confirm
+    | Play
     | LineProgress
     | Leave,
     Field(discriminator="kind"),

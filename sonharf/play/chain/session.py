@@ -1,7 +1,6 @@
 """The Son Harf page: a microphone, a game against the computer, and perhaps an own list."""
 
 from collections.abc import Set
-from dataclasses import replace
 
 from pydantic import TypeAdapter
 
@@ -9,22 +8,21 @@ from sonharf.errors import RefusedError
 from sonharf.games.daily.days import day_at, start_of
 from sonharf.play.chain.check import MicrophoneCheck
 from sonharf.play.chain.invitation import Dare, Invitation
-from sonharf.play.chain.live import HEARTBEAT_SECONDS, LiveGame
+from sonharf.play.chain.live import HEARTBEAT_SECONDS, LiveGame, LivePhase
 from sonharf.play.chain.messages import (
-    Answer,
     ChainMessage,
     Check,
-    Confirm,
     CutShort,
     GameMessage,
     InterruptedGame,
     Leave,
     LineProgress,
+    Play,
     Start,
     StartRefusal,
 )
 from sonharf.play.chain.narration import Narration
-from sonharf.play.chain.setup import Setup, setup_of
+from sonharf.play.chain.setup import setup_of
 from sonharf.play.chain.view import HearingView, PageView, game_view
 from sonharf.play.microphone import MicrophoneChanged, SoundPiece
 from sonharf.play.own_list import OwnListEditor, OwnPiece, OwnRead
@@ -39,7 +37,7 @@ from sonharf.words.lists import Category, word_list
 _POLL_SECONDS = 0.25
 _POLL_SECONDS_AT_THE_RECOGNISER = 0.1
 _WAITING_SECONDS = 3.0
-_QUICK_KINDS = {"answer", "confirm", "saying", "said", "sound"}
+_QUICK_KINDS = {"play", "saying", "said", "sound"}
 
 
 class ChainSession(Session[ChainMessage]):
@@ -67,7 +65,8 @@ class ChainSession(Session[ChainMessage]):
     def note_contact(self, sent_at: float, now: float) -> None:
         if self.live:
             self.live.note_contact(sent_at, now)
-            if self.live.is_active and self.live.setup.by_voice and self.audio.is_live:
+            is_active = self.live.phase is not LivePhase.OVER
+            if is_active and self.live.setup.by_voice and self.audio.is_live:
                 self._services.speakers.force(self._speaker, now)
 
     def handle(self, message: ChainMessage, now: float) -> Model | None:
@@ -79,9 +78,9 @@ class ChainSession(Session[ChainMessage]):
             case Start() if not self.is_playing:  # or it is a double tap
                 self._start(message, now)
             case CutShort(game=game):
-                return self._fate_of(game)
+                return self._interrupted_game(game)
             case Check(on=is_on, language=language) if not self.is_playing:
-                self._stop_listening()
+                self._stop_listening(now)
                 self._check = (
                     MicrophoneCheck(self.audio, word_list(language), now) if is_on else None
                 )
@@ -90,6 +89,15 @@ class ChainSession(Session[ChainMessage]):
             case ReportWord(word=word):
                 self._refused.report(word)
         return None
+
+    def advance(self, now: float) -> None:
+        if self.live:
+            self.live.advance(now)
+            self._refused.note(self.live.game)
+        if self._check and self._check.is_over(now):
+            self._stop_listening(now)
+        if self._check:
+            self._check.advance(now)
 
     def view(self, now: float) -> PageView:
         hearing, settings = self._services.hearing, self._services.settings
@@ -112,7 +120,7 @@ class ChainSession(Session[ChainMessage]):
 
     def pace(self, now: float) -> Pace:
         live = self.live
-        if live and live.is_active:
+        if live and live.phase is not LivePhase.OVER:
             return Pace(live.heartbeat_seconds, _poll_seconds(live), live.next_change_at(now))
         if self._check:
             return Pace(HEARTBEAT_SECONDS, _POLL_SECONDS)
@@ -128,17 +136,15 @@ class ChainSession(Session[ChainMessage]):
         """A running game is stored with the points made so far."""
         if self.live:
             self.live.leave(now)
-        self._stop_listening()
+        self._stop_listening(now)
         self._own_list.close()
         self.audio.set_live(False, now)
         self._services.speakers.release(self._speaker)
 
     def _play(self, live: LiveGame, message: GameMessage, now: float) -> None:
         match message:
-            case Answer(turn=turn, text=text):
-                live.type_word(turn, text, at=message.at, now=now)
-            case Confirm(word=word, is_right=is_right):
-                live.confirm(word, is_right=is_right, now=now)
+            case Play(turn=turn, action=action):
+                live.play(turn, action, at=message.at, now=now)
             case LineProgress(kind="said", line=line):
                 live.note_said(line, at=message.at, now=now)
             case LineProgress(kind="saying", line=line):
@@ -148,7 +154,7 @@ class ChainSession(Session[ChainMessage]):
             case Leave():
                 live.leave(now)
 
-    def _fate_of(self, game_id: str) -> InterruptedGame:
+    def _interrupted_game(self, game_id: str) -> InterruptedGame:
         try:
             return InterruptedGame(stored_score=self._services.results.cut_short(game_id))
         except StoreError:
@@ -172,9 +178,6 @@ class ChainSession(Session[ChainMessage]):
             browser_speaks=message.speaks,
             browser_speaks_locally=message.speaks_locally,
         )
-        self._begin(setup, narration, now)
-
-    def _begin(self, setup: Setup, narration: Narration, now: float) -> None:
         opening = self._dare = None
         self._refused.clear()
         if self._invitation and setup.day is None:
@@ -183,32 +186,21 @@ class ChainSession(Session[ChainMessage]):
                 self._invitation.dare_for(setup),
             )
             self._invitation = None
-        self._stop_listening()
+        self._stop_listening(now)
         self.live = LiveGame(
             self._services, setup, self.audio, narration, self._visit.notify, opening, now
         )
 
-    def _stop_listening(self) -> None:
+    def _stop_listening(self, now: float) -> None:
         self._check = None
         if self.live:
-            self.live.withdraw_offer()
+            self.live.finish(now)
         self.audio.close()
-
-    def advance(self, now: float) -> None:
-        if live := self.live:
-            live.catch_up(now)
-            self._refused.note(live.game)
-            if live.wants_another:
-                self._begin(replace(live.setup, day=None), live.narration, now)
-        if self._check and self._check.is_over(now):
-            self._stop_listening()
-        if self._check:
-            self._check.catch_up(now)
 
 
 def _poll_seconds(live: LiveGame) -> float:
-    """For a page that cannot be pushed to: often only while another thread may bring news."""
-    if live.waiting_since is not None:
+    """A page with no socket polls quickly only while another thread may change its view."""
+    if live.listener.recognising_since is not None:
         return _POLL_SECONDS_AT_THE_RECOGNISER
     is_quiet = live.game.reply or (live.game.clock and not live.setup.by_voice)
     return HEARTBEAT_SECONDS if is_quiet else _POLL_SECONDS

@@ -9,7 +9,7 @@ from sonharf.errors import RefusedError
 from sonharf.games.chain import turns
 from sonharf.games.chain.game import Chain, Source
 from sonharf.games.chain.opponent import daily_opening, opening_word
-from sonharf.games.chain.rules import Difficulty, Rules, RuleSet, TurnLength
+from sonharf.games.chain.rules import Difficulty, Opponent, Rules, RuleSet, TurnLength
 from sonharf.games.daily.days import day_at
 from sonharf.play.chain.messages import Start, StartRefusal
 from sonharf.settings import ChainSettings
@@ -43,7 +43,8 @@ class Setup:
         if self.day is not None:
             return daily_rules(self.day, settings)
         rules = rules_for(self.difficulty, self.rule_set, settings)
-        return replace(rules, turn_seconds=self.turn.seconds(rules.turn_seconds))
+        opponent = None if self.party else rules.opponent
+        return replace(rules, turn_seconds=self.turn.seconds(rules.turn_seconds), opponent=opponent)
 
     def opening(self, invited: str | None) -> str:
         if self.day is not None:
@@ -70,16 +71,14 @@ def rules_for(difficulty: Difficulty, rule_set: RuleSet, settings: ChainSettings
         Difficulty.HARD: settings.hard_chance,
         Difficulty.USTA: 0.0,
     }
-    return Rules(
-        rule_set,
+    opponent = Opponent(
         difficulty,
         forget_chance=chances[difficulty],
-        turn_seconds=settings.turn_seconds,
         think_seconds=(settings.think_min_seconds, settings.think_max_seconds),
         word_points=settings.word_points,
         win_points=settings.win_points,
-        seed=secrets.randbits(52),
     )
+    return Rules(rule_set, settings.turn_seconds, opponent, seed=secrets.randbits(52))
 
 
 def daily_rules(day: int, settings: ChainSettings) -> Rules:
@@ -92,16 +91,19 @@ def variant_of(settings: ChainSettings) -> str:
     return "" if changed == "{}" else hashlib.sha256(changed.encode()).hexdigest()[:8]
 
 
-def record_of(game_id: str, game: Chain, setup: Setup, variant: str, now: float) -> GameRecord:
+def record_of(
+    game_id: str, game: Chain, setup: Setup, variant: str, now: float, *, is_too_fast: bool
+) -> GameRecord:
     """A game that is still running is recorded as if its player left now."""
     game = turns.leave(game)
     assert game.ending is not None
+    assert game.rules.opponent is not None  # pass and play is not stored
     is_typed = not setup.by_voice or any(move.source is Source.TYPED for move in game.moves)
     kind = Kind(
         variant,
         game.words.language.value,
         game.words.category.value,
-        game.rules.difficulty.value,
+        game.rules.opponent.difficulty.value,
         game.rules.rule_set.value,
         "typed" if is_typed else "voice",
     )
@@ -118,6 +120,6 @@ def record_of(game_id: str, game: Chain, setup: Setup, variant: str, now: float)
         moves=tuple(
             MoveRecord(move.word, move.source.value, round(move.seconds, 2)) for move in game.moves
         ),
-        ranked=setup.turn is TurnLength.STANDARD,
+        ranked=setup.turn is TurnLength.STANDARD and not is_too_fast,
         daily=setup.day,
     )

@@ -40,7 +40,7 @@ def command_words(language: Language, *commands: Command) -> tuple[str, ...]:
 
 
 def meaning_of(verdict: Verdict, language: Language, listening_since: float) -> Event | Command:
-    """Nothing that may be an echo can lose a game."""
+    """A sound that may be an echo of the computer's voice never counts as a certain mistake."""
     heard, span = verdict.result, (verdict.began_at, verdict.ended_at)
     if not isinstance(heard, Heard):
         return Paused(verdict.began_at)

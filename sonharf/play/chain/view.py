@@ -1,33 +1,23 @@
-"""What browser/chain/ is shown. The same shapes are written down in browser/chain/types.js."""
-
-from math import isfinite
+"""What browser/chain/ is shown."""
 
 from sonharf.analytics.ranking import RankedGame
 from sonharf.games.chain.game import Phase
 from sonharf.games.chain.review import review, speeds
 from sonharf.games.chain.rules import Difficulty, Ending, RuleSet, TurnLength
+from sonharf.play.chain.board_view import BoardView, board_view
 from sonharf.play.chain.check import CheckView
 from sonharf.play.chain.invitation import Dare, InvitationView, invitation_link
-from sonharf.play.chain.live import LiveGame
+from sonharf.play.chain.listener import ListenerView
+from sonharf.play.chain.live import LiveGame, LivePhase
 from sonharf.play.chain.narration import SpeechView
-from sonharf.play.chain.played_words import Link
 from sonharf.play.chain.results import Receipt
-from sonharf.play.chain.turn_view import (
-    ClockView,
-    QuestionView,
-    RemarkView,
-    clock_view,
-    question_view,
-    remark_view,
-)
 from sonharf.play.refused_words import RefusedWord
 from sonharf.play.session import Model
 from sonharf.speech.audio_input import Route
 from sonharf.speech.service import Readiness
-from sonharf.speech.stream import HearingFault
 from sonharf.store.database import Trouble
-from sonharf.words.alphabet import Language
-from sonharf.words.lists import Category
+
+_LINKS_IN_PLAY = 30
 
 
 class HearingView(Model):
@@ -64,7 +54,9 @@ class OutcomeView(Model):
     opening: str | None
     link: str
     stored: StoredView | None
-    offers_another: bool  # "evet" would begin one
+    is_too_fast: bool  # for a person, so it is not ranked
+    offers_another: bool  # a spoken "yes" would start another game
+    wants_another: bool  # the player has said it, and the page is to start that game
 
 
 class DailyView(Model):
@@ -76,34 +68,18 @@ class GameView(Model):
     id: str
     turn: int
     phase: Phase
-    language: Language
-    category: Category
-    difficulty: Difficulty
+    difficulty: Difficulty | None  # None in pass and play
     rules: RuleSet
     turn_length: TurnLength
     daily: DailyView | None
     dare: Dare | None
     by_voice: bool
-    word: str
-    mark: int
-    letter: str
-    length: int
-    chain: tuple[Link, ...]
     score: int
-    party: tuple[str, ...]
-    seat: int
-    out: tuple[tuple[int, Ending], ...]
-    just_out: bool
-    turn_seconds: float | None  # None with no clock
-    clock: ClockView | None
-    is_listening: bool
-    recognising: bool
+    party: tuple[str, ...]  # the nicknames of pass and play
+    out: tuple[int, ...]
+    board: BoardView
+    listener: ListenerView
     waits_for_model: bool
-    hearing_fault: HearingFault | None
-    refusals: int
-    is_too_loud: bool
-    remark: RemarkView | None
-    question: QuestionView | None
     speech: SpeechView | None
     outcome: OutcomeView | None
 
@@ -122,39 +98,25 @@ class PageView(Model):
 
 
 def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> GameView:
-    game, words, played, listener = live.game, live.game.words, live.played, live.listener
+    game, rules = live.game, live.game.rules
+    links = len(game.moves) if game.ending else _LINKS_IN_PLAY
+    is_remarking = game.clock and live.phase is LivePhase.SPEAKING
     return GameView(
         id=live.id,
         turn=game.turn,
-        phase=Phase.SPEAKING if game.clock and live.narration.line else game.phase,
-        language=words.language,
-        category=words.category,
-        difficulty=game.rules.difficulty,
-        rules=game.rules.rule_set,
+        phase=Phase.SPEAKING if is_remarking else game.phase,
+        difficulty=rules.opponent.difficulty if rules.opponent else None,
+        rules=rules.rule_set,
         turn_length=live.setup.turn,
-        daily=DailyView(day=day, marks="".join(speeds(game))) if (day := game.rules.day) else None,
+        daily=DailyView(day=rules.day, marks="".join(speeds(game))) if rules.day else None,
         dare=dare,
         by_voice=live.setup.by_voice,
-        word=played.tiles,
-        mark=played.mark,
-        letter=played.letter,
-        length=len(game.moves),
-        chain=played.chain,
         score=game.score,
         party=live.setup.party,
-        seat=game.seats[0],
         out=game.out,
-        just_out=game.is_just_out,
-        turn_seconds=game.turn_seconds if isfinite(game.turn_seconds) else None,
-        clock=clock_view(game, listener.waiting_since),
-        is_listening=listener.is_open,
-        recognising=listener.waiting_since is not None,
+        board=board_view(game, live.listener.recognising_since, links=links),
+        listener=live.listener.view,
         waits_for_model=live.waits_for_model,
-        hearing_fault=listener.fault,
-        refusals=listener.refusals,
-        is_too_loud=listener.is_too_loud,
-        remark=remark_view(game),
-        question=question_view(game),
         speech=live.narration.view(now),
         outcome=_outcome(live, game.ending, root_url) if game.ending else None,
     )
@@ -173,7 +135,9 @@ def _outcome(live: LiveGame, ending: Ending, root_url: str) -> OutcomeView:
         opening=None if setup.is_private else shown(game.moves[0].word),
         link=invitation_link(game, setup, root_url),
         stored=_stored(live.receipt) if live.receipt else None,
-        offers_another=live.offer_ends_at is not None,
+        is_too_fast=live.is_too_fast,
+        offers_another=live.phase is not LivePhase.OVER,
+        wants_another=live.wants_another,
     )
 
 

@@ -2,17 +2,17 @@
 
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, TypeAdapter
 
 from sonharf.errors import RefusedError
-from sonharf.games.chain.events import Confirmed, Delayed, Event, GaveUp, Typed
+from sonharf.games.chain.events import Event
 from sonharf.games.chain.friends import state
 from sonharf.games.chain.friends.actions import Attempt, Configure, Reset, Start, UseList
-from sonharf.games.chain.rules import Ending
-from sonharf.play.friends.microphone import MicrophoneView, TurnMicrophone
+from sonharf.play.chain.listener import ListenerView, TurnListener
+from sonharf.play.chain.turn_actions import TurnAction, event_of
+from sonharf.play.chain.verdicts import Command
 from sonharf.play.microphone import MicrophoneChanged, SoundPiece
 from sonharf.play.own_list import OwnListEditor, OwnPiece, OwnRead
 from sonharf.play.refused_words import RefusedWord, RefusedWords, ReportWord
@@ -21,36 +21,21 @@ from sonharf.play.rooms.session import RoomSession
 from sonharf.play.services import Services
 from sonharf.play.session import Message, Model, Visit
 from sonharf.rooms.room import AnyRoom
+from sonharf.speech.audio_input import AudioInput
+from sonharf.speech.service import Readiness
 from sonharf.words.list_name import ListName
 
-_VOICE_GRACE = 0.5  # sound reaches the segmenter a little after it was made
-
-
-@dataclass(frozen=True)
-class Answer:
-    text: str
-    type: Literal["answer"]
-
-
-@dataclass(frozen=True)
-class Confirm:
-    is_right: bool
-    type: Literal["confirm"]
-
-
-@dataclass(frozen=True)
-class GiveUp:
-    type: Literal["give_up"]
-
-
-_PageAction = Configure | Start | Reset | Answer | Confirm | GiveUp
+_PageAction = Configure | Start | Reset | TurnAction
 FriendsPlay = Play[Annotated[_PageAction, Field(discriminator="type")]]
 _Message = (
     RoomMessage | FriendsPlay | MicrophoneChanged | SoundPiece | OwnPiece | OwnRead | ReportWord
 )
 
 
-class PageView(MicrophoneView):
+class PageView(Model):
+    readiness: Readiness
+    is_full: bool  # no place is left for another speaker
+    listener: ListenerView
     refused_words: list[RefusedWord]
 
 
@@ -65,7 +50,12 @@ class FriendsSession(RoomSession):
 
     def __init__(self, services: Services, visit: Visit) -> None:
         super().__init__(services, visit)
-        self._microphone = TurnMicrophone(services, visit.notify)
+        # Sound comes in the page's mail. With WebRTC, thirty phones would stream all the time.
+        self._audio = AudioInput(services.hearing, visit.notify)
+        self._audio.give_up_webrtc()
+        self._listener = TurnListener(self._audio)
+        self._listened_turn: tuple[str, int] | None = None  # a room's code and its turn
+        self._speakers, self._is_full = services.speakers, False
         self._own_list = OwnListEditor()
         self._word_reports = services.word_reports
         self._refused = RefusedWords(services.word_reports, visit)
@@ -74,7 +64,7 @@ class FriendsSession(RoomSession):
     def handle(self, message: Message, now: float) -> Model | None:
         match message:
             case MicrophoneChanged() | SoundPiece():
-                self._microphone.handle(message, now)
+                message.apply(self._audio, now)
                 return None
             case OwnPiece() | OwnRead():
                 try:
@@ -86,59 +76,73 @@ class FriendsSession(RoomSession):
                 return None
         return super().handle(message, now)
 
+    def advance(self, now: float) -> None:
+        self._play_what_was_heard(now)
+        super().advance(now)
+        self._listen_in_own_turn(now)
+        self._note_refusals(self._room.state if self._room else None)
+
     def close(self, now: float) -> None:
         super().close(now)
-        self._microphone.rest()
+        self._listener.close()
         self._own_list.close()
 
     def _action_in(self, message: Play[Any], now: float) -> object:
-        match message.action:
-            case Answer(text):
-                since = self._microphone.listener.waiting_since  # the bar has stood since then
-                delay = () if since is None else (Delayed(since),)
-                return self._attempt((*delay, Typed(text, message.at)), now)
-            case Confirm(is_right):
-                return self._attempt((Confirmed(is_right),), now)
-            case GiveUp():
-                return self._attempt((GaveUp(),), now)
-            case Start():
-                self._word_reports.refresh(now)
+        if isinstance(message.action, TurnAction):
+            self._listener.forget_tries()
+            event = event_of(message.action, message.at)
+            return self._attempt([*self._listener.refund(), event], now)
+        if isinstance(message.action, Start):
+            self._word_reports.refresh(now)
         return message.action
 
-    def _catch_up(self, room: AnyRoom, complete_until: float | None, now: float) -> float | None:
-        """Play what was heard. The deadline waits for a word that was begun in time."""
-        listener, events = self._microphone.listener, self._microphone.collect(now)
-        if not listener.is_open:
-            return complete_until
-        if events or (listener.waiting_since is None) != (room.state.recognising_since is None):
-            self._play_unasked(self._attempt(events, now))
-        if complete_until is None:
-            return None
-        due = room.state.deadline + room.clock.lag
-        is_under_way = listener.is_answer_under_way(due, now)
-        return 0.0 if is_under_way else complete_until - _VOICE_GRACE
+    def _judged_until(self, room: AnyRoom, received_until: float, now: float) -> float:
+        due = (room.state.deadline or 0) + room.clock.lag
+        return self._listener.judged_until(received_until, due, now)
 
-    def _page_view(self, room: AnyRoom | None, now: float) -> Model:
-        if room and self._seat is not None and room.state.on_turn == self._seat:
-            self._microphone.listen(room.code, room.state.turn, room.state.chain, now)
-        else:
-            self._microphone.rest()
-        self._note_refusals(room.state if room else None)
-        return PageView(**dict(self._microphone.view), refused_words=self._refused.view)
+    def _page_view(self) -> PageView:
+        return PageView(
+            readiness=self._audio.hearing.readiness,
+            is_full=self._is_full,
+            listener=self._listener.view,
+            refused_words=self._refused.view,
+        )
+
+    def _play_what_was_heard(self, now: float) -> None:
+        """Commands such as "tekrar" are dropped, since no computer speaks in a room."""
+        if not (self._room and self._listener.is_open):
+            return
+        events = [each for each in self._listener.collect(now) if not isinstance(each, Command)]
+        is_recognising = self._listener.recognising_since is not None
+        if events or is_recognising != (self._room.state.recognising_since is not None):
+            self._play_unasked(self._attempt(events, now))
+
+    def _listen_in_own_turn(self, now: float) -> None:
+        """All of a room's players share one speaker's place."""
+        room, listener = self._room, self._listener
+        is_own_turn = room and self._seat is not None and room.state.on_turn == self._seat
+        turn = (room.code, room.state.turn) if room and is_own_turn else None
+        if turn != self._listened_turn:
+            listener.close()
+            listener.forget_tries()
+            self._listened_turn, listener.fault, self._is_full = turn, None, False
+        if not (room and turn):
+            return
+        listener.follow(room.state.chain, now)
+        if self._audio.is_live and self._audio.hearing.readiness is Readiness.READY:
+            self._is_full = not self._speakers.take(("room", room.code), now)
+            if not (self._is_full or listener.is_open):
+                listener.open(room.state.chain, since=now, now=now)
 
     def _note_refusals(self, game: state.Contest | None) -> None:
         """Only the player whose word it was may report it."""
         if not game or not game.chain or self._seat is None:
             self._refused.clear()
-        elif game.on_turn == self._seat:
+        elif self._seat == (game.chain.new_loss.seat if game.chain.new_loss else game.on_turn):
             self._refused.note(game.chain)
-        elif game.is_just_lost:
-            loss = game.losses[-1]
-            if (loss.seat, loss.ending) == (self._seat, Ending.NOT_LISTED):
-                self._refused.add(loss.word, game.chain.words)
 
-    def _attempt(self, events: tuple[Event, ...], now: float) -> Attempt:
-        return Attempt(events, now, self._microphone.listener.waiting_since)
+    def _attempt(self, events: list[Event], now: float) -> Attempt:
+        return Attempt(tuple(events), now, self._listener.recognising_since)
 
     def _share_own_list(self) -> None:
         """A new host who has no list leaves the room the one that it has."""

@@ -1,30 +1,19 @@
-"""What one player may know. The same shapes are written down in browser/friends/types.js."""
+"""What one player, or the big screen, is shown of a Son Harf room."""
 
 from dataclasses import dataclass
 from statistics import fmean
 
 from sonharf.games.chain.friends.actions import chosen_words
-from sonharf.games.chain.friends.state import Contest, Loss, Options, Phase
-from sonharf.games.chain.game import Chain, Move, Source
-from sonharf.games.chain.rules import Ending, Miss
-from sonharf.play.chain.turn_view import (
-    ClockView,
-    QuestionView,
-    RemarkView,
-    clock_view,
-    question_view,
-    remark_view,
-)
+from sonharf.games.chain.friends.state import Contest, Options, Phase
+from sonharf.games.chain.game import Chain, Move
+from sonharf.games.chain.review import examples
+from sonharf.play.chain.board_view import BoardView, LossView, board_view, for_onlookers, loss_view
 from sonharf.seating import Player, Presence
-from sonharf.words.alphabet import Language, upper
 from sonharf.words.lists import Category
-from sonharf.words.nicknames import is_offensive
-from sonharf.words.tiles import word_tiles
 
-_SHOWN_IN_PLAY = 12
-_SHOWN_AT_THE_END = 300
-# What the microphone picked up that was no answer is for its owner alone.
-_PRIVATE_MISSES = {Miss.UNSURE, Miss.THINKING_ALOUD}
+_LINKS_IN_PLAY = 12
+_LINKS_AT_THE_END = 300
+_ENOUGH_WORDS_EACH = 5  # with fewer for each player, the list is likely to run out
 
 
 @dataclass(frozen=True)
@@ -38,40 +27,6 @@ class PlayerView:
 
 
 @dataclass(frozen=True)
-class Link:
-    word: str
-    source: Source
-    seat: int | None  # None for the computer's
-
-
-@dataclass(frozen=True)
-class LossView:
-    seat: int
-    name: str
-    ending: Ending
-    letter: str
-    word: str
-    examples: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Board:
-    language: Language
-    category: Category
-    word: str
-    mark: int
-    letter: str
-    length: int
-    chain: tuple[Link, ...]
-    next_up: tuple[int, ...]  # the seat on turn, and the one after it
-    clock: ClockView | None
-    recognising: bool
-    remark: RemarkView | None
-    question: QuestionView | None
-    loss: LossView | None  # the one that brought the present pause, or the end
-
-
-@dataclass(frozen=True)
 class StandingView:
     seat: int
     name: str
@@ -81,11 +36,17 @@ class StandingView:
 
 
 @dataclass(frozen=True)
+class RecapLoss:
+    loss: LossView
+    examples: tuple[str, ...]  # words that would have counted
+
+
+@dataclass(frozen=True)
 class Recap:
     words: tuple[str, ...]
     mean_seconds: float | None
     rarest: str | None
-    losses: tuple[LossView, ...]
+    losses: tuple[RecapLoss, ...]
 
 
 @dataclass(frozen=True)
@@ -93,12 +54,14 @@ class View:
     players: tuple[PlayerView, ...]
     options: Options
     own_words: int
+    is_list_short: bool  # for this many players
     opening: str
     phase: Phase
     turn: int
     has_begun: bool
     deadline: float | None
-    board: Board | None
+    board: BoardView | None
+    is_draw: bool  # the list ran out
     standings: tuple[StandingView, ...]
     recap: Recap | None
 
@@ -110,12 +73,14 @@ def view_for(game: Contest, seat: int | None) -> View:
         players=tuple(_player_view(player, game) for player in game.seating.players),
         options=game.options,
         own_words=len(game.own_list.entries) if game.own_list else 0,
+        is_list_short=_is_list_short(game),
         opening=_opening(game),
         phase=game.phase,
         turn=game.turn,
         has_begun=chain is not None,
         deadline=game.deadline,
         board=_board(game, chain, seat) if chain else None,
+        is_draw=bool(chain and chain.ending and not chain.won),
         standings=_standings(game, chain) if chain else (),
         recap=_recap(game, chain, seat) if chain and has_recap else None,
     )
@@ -123,7 +88,7 @@ def view_for(game: Contest, seat: int | None) -> View:
 
 def _player_view(player: Player, game: Contest) -> PlayerView:
     seat = player.seat
-    lives, wins = game.lives.get(seat), game.wins.get(seat, 0)
+    lives, wins = game.chain.lives.get(seat) if game.chain else None, game.wins.get(seat, 0)
     return PlayerView(seat, player.name, player.presence, lives, wins, seat == game.on_turn)
 
 
@@ -134,52 +99,15 @@ def _opening(game: Contest) -> str:
     return words.shown(fits[0]) if words and fits else ""
 
 
-def _board(game: Contest, chain: Chain, seat: int | None) -> Board:
-    words, is_own_turn = chain.words, seat is not None and seat == game.on_turn
-    shown = _SHOWN_AT_THE_END if game.phase is Phase.FINISHED else _SHOWN_IN_PLAY
-    remark = remark_view(chain)
-    if remark and not is_own_turn:
-        is_private = remark.miss in _PRIVATE_MISSES
-        remark = None if is_private else remark.model_copy(update={"word": _polite(remark.word)})
-    loss = game.losses[-1] if game.is_just_lost else None
-    tiles, mark = word_tiles(chain.word, chain.letter, words)
-    return Board(
-        language=words.language,
-        category=words.category,
-        word=tiles,
-        mark=mark,
-        letter=upper(chain.letter, words.language),
-        length=len(chain.moves),
-        chain=tuple(_link(move, chain) for move in chain.moves[-shown:]),
-        next_up=chain.seats[:2],
-        clock=clock_view(chain, game.recognising_since),
-        recognising=game.recognising_since is not None,
-        remark=remark,
-        question=question_view(chain) if is_own_turn else None,
-        loss=_loss_view(loss, game, chain) if loss else None,
-    )
+def _is_list_short(game: Contest) -> bool:
+    words = chosen_words(game) if game.phase is Phase.LOBBY else None
+    return words is not None and len(words.ranked) < _ENOUGH_WORDS_EACH * len(game.seating.present)
 
 
-def _link(move: Move, chain: Chain) -> Link:
-    seat = None if move.source is Source.COMPUTER else move.seat
-    return Link(chain.words.shown(move.word), move.source, seat)
-
-
-def _loss_view(loss: Loss, game: Contest, chain: Chain) -> LossView:
-    words = chain.words
-    return LossView(
-        loss.seat,
-        game.names[loss.seat],
-        loss.ending,
-        letter=upper(loss.letter, words.language),
-        word=_polite(words.shown(loss.word)),
-        examples=tuple(map(words.shown, loss.examples)) if game.phase is Phase.FINISHED else (),
-    )
-
-
-def _polite(word: str) -> str:
-    """A miss may end up on a classroom's wall."""
-    return "…" if is_offensive(word) else word
+def _board(game: Contest, chain: Chain, seat: int | None) -> BoardView:
+    links = _LINKS_AT_THE_END if game.phase is Phase.FINISHED else _LINKS_IN_PLAY
+    board = board_view(chain, game.recognising_since, links=links)
+    return board if seat is not None and seat == game.on_turn else for_onlookers(board, chain)
 
 
 def _standings(game: Contest, chain: Chain) -> tuple[StandingView, ...]:
@@ -202,7 +130,13 @@ def _recap(game: Contest, chain: Chain, seat: int | None) -> Recap:
         words=tuple(words.shown(move.word) for move in answers),
         mean_seconds=fmean(move.seconds for move in answers) if answers else None,
         rarest=words.shown(rarest) if rarest and words.category is not Category.OWN else None,
-        losses=tuple(_loss_view(loss, game, chain) for loss in game.losses if loss.seat == seat),
+        losses=tuple(
+            RecapLoss(
+                loss_view(loss, chain), tuple(map(words.shown, examples(chain.as_at(loss))[:3]))
+            )
+            for loss in chain.losses
+            if loss.seat == seat
+        ),
     )
 
 

@@ -37,7 +37,7 @@ class RoomSession(Session[Message]):
         self._subscription: Subscription | None = None
         self._lost_seat: str | None = None
         self._is_available = True
-        self._complete_until: float | None = None  # of a mail that the room has not heard of yet
+        self._new_mail: list[float] = []  # when each was sent; `advance` tells the room
         self._room: AnyRoom | None = None
         self._seen: SeenGame | None = None
         self._room_view: RoomView | None = None
@@ -48,7 +48,7 @@ class RoomSession(Session[Message]):
 
     def note_contact(self, sent_at: float, now: float) -> None:
         # The room is told in `advance`, so that this mail is handled before any deadline.
-        self._complete_until = sent_at
+        self._new_mail.append(sent_at)
 
     def handle(self, message: Message, now: float) -> Model | None:
         rooms = self._rooms
@@ -84,7 +84,7 @@ class RoomSession(Session[Message]):
             invited_to=self._invited_to,
             wants_screen=self._wants_screen,
             limits=self.limits,
-            page=self._page_view(self._room, now),
+            page=self._page_view(),
         )
 
     def pace(self, now: float) -> Pace:
@@ -112,11 +112,11 @@ class RoomSession(Session[Message]):
         """What the game is to apply for this message."""
         return message.action
 
-    def _catch_up(self, room: AnyRoom, complete_until: float | None, now: float) -> float | None:
-        """Play what came by another way than a message, and return how far the room has it all."""
-        return complete_until
+    def _judged_until(self, room: AnyRoom, received_until: float, now: float) -> float:
+        """The time before which the room has every move of this page. Speech comes in later."""
+        return received_until
 
-    def _page_view(self, room: AnyRoom | None, now: float) -> Model | None:
+    def _page_view(self) -> Model | None:
         """What this page alone must know, beside the room."""
         return None
 
@@ -126,17 +126,20 @@ class RoomSession(Session[Message]):
 
     def advance(self, now: float) -> None:
         """Read the room. Through an outage of the store, it stays as it was last seen."""
-        complete_until, self._complete_until = self._complete_until, None
+        new_mail, self._new_mail = self._new_mail, []
         if (ticket := self._ticket) is None:
             self._is_available = self._rooms.is_available()
             return
-        if self._room:
-            complete_until = self._catch_up(self._room, complete_until, now)
         try:
-            if complete_until is None:
-                room = self._rooms.read(ticket)
+            if new_mail:
+                until = (
+                    self._judged_until(self._room, new_mail[-1], now)
+                    if self._room
+                    else new_mail[-1]
+                )
+                room = self._rooms.heartbeat(ticket, complete_until=until)
             else:
-                room = self._rooms.heartbeat(ticket, complete_until=complete_until)
+                room = self._rooms.read(ticket)
         except RefusedError as refusal:
             self._is_available = refusal.reason is not RoomRefusal.UNAVAILABLE
             if self._is_available:

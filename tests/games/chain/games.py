@@ -4,20 +4,21 @@ from dataclasses import replace
 
 from sonharf.games.chain import turns
 from sonharf.games.chain.events import Said, TimePassed, TurnBegan, Typed, Unclear
-from sonharf.games.chain.rules import Difficulty, Rules, RuleSet
+from sonharf.games.chain.rules import Difficulty, Opponent, Rules, RuleSet
 from sonharf.games.chain.step import step
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import word_list
 from sonharf.words.sounds import Spoken
 
 NAMES = word_list(Language.TURKISH)
-RULES = Rules(RuleSet.RELAXED, Difficulty.HARD, 0, 8, (0.5, 2), word_points=1, win_points=5)
+HARD = Opponent(Difficulty.HARD, 0, (0.5, 2), word_points=1, win_points=5)
 
 
-def turn_after(word, words=NAMES, *, classic=False, people=1, **rules):
+def turn_after(word, words=NAMES, *, classic=False, people=1, forget_chance=0, **rules):
     """The player's turn, which began at 0 and ends at 8."""
-    rules = replace(RULES, rule_set=RuleSet.CLASSIC if classic else RuleSet.RELAXED, **rules)
-    return step(turns.begin(words, rules, word, people=people), TurnBegan(), 0)
+    opponent = replace(HARD, forget_chance=forget_chance) if people == 1 else None
+    rules = Rules(RuleSet.CLASSIC if classic else RuleSet.RELAXED, 8, opponent, **rules)
+    return step(turns.begin(words, rules, word, seats=range(people)), TurnBegan(), 0)
 
 
 def typed(game, text, at=1.0):

@@ -135,10 +135,33 @@ def test_whoever_has_no_word_left_loses():
 def test_in_a_party_the_last_one_standing_wins():
     game = begun(typed(turn_after("hasan", people=3), "niyazi"), 2)
     game = later(game, 10.1)
-    assert (game.seats, game.is_just_out, game.letter) == ((2, 0), True, "i")
+    assert (game.seats, game.new_loss.seat, game.letter) == ((2, 0), 1, "i")
     game = begun(typed(begun(game, 11), "ipek", at=12), 13)
-    assert (game.seats, game.is_just_out) == ((0, 2), False)
+    assert (game.seats, game.new_loss) == ((0, 2), None)
     assert later(game, 21.1).winner == 2
+
+
+def test_a_player_with_lives_left_stays_in():
+    game = later(turn_after("hasan", people=2, lives=2), 9)
+    assert (game.lives, game.seats, game.ending) == ({0: 1, 1: 2}, (1, 0), None)
+    game = later(begun(typed(begun(game, 0), "niyazi"), 0), 9)
+    assert (game.out, game.winner) == ((0,), 1)
+
+
+@pytest.mark.parametrize("text", ["pes", " PES ", "Give up", "GIVE UP"])
+@pytest.mark.parametrize("people", [1, 2])
+def test_typing_pes_gives_up(text, people):
+    game = typed(turn_after("hasan", people=people), text)
+    assert (game.ending, game.out, game.remark) == (Ending.GAVE_UP, (0,), None)
+
+
+def test_pes_is_an_answer_where_it_is_a_legal_one():
+    assert typed(turn_after("kitap", small_list("kitap pes saat")), "pes").word == "pes"
+
+
+def test_yes_confirms_only_the_word_that_it_names():
+    game = unclear(turn_after("ahmet"), "tülin", ask=True)
+    assert step(game, Confirmed("tuna", is_right=True), 3) == game
 
 
 def test_the_review_names_what_was_possible_slow_and_rare():
@@ -173,7 +196,7 @@ def test_only_a_legal_word_is_asked_about_and_a_mere_doubt_gives_none_away():
     assert (unclear(game, "tuna").asked, unclear(game, "tuna").remark.word) == (None, "")
     asked = unclear(game, "tuna", ask=True)
     assert later(asked, 20).asked.word == "tuna"
-    assert step(asked, Confirmed(is_right=True), 20).moves[-1].seconds == 1
+    assert step(asked, Confirmed("tuna", is_right=True), 20).moves[-1].seconds == 1
 
 
 def test_questions_are_bounded_in_a_turn_and_in_a_game():
@@ -183,7 +206,7 @@ def test_questions_are_bounded_in_a_turn_and_in_a_game():
         for guess in game.legal_words[:4]:
             game = unclear(game, guess, ask=True)
             asked[-1] += game.asked is not None
-            game = step(game, Confirmed(is_right=False), 2)
+            game = step(game, Confirmed(game.asked and game.asked.word, is_right=False), 2)
         game = begun(later(typed(game, game.legal_words[0]), 9), 0)
     assert asked == [2, 1, 0, 1, 0, 0]
 
@@ -198,4 +221,4 @@ def test_a_game_can_be_stored_without_its_word_list(words):
 
 def test_a_question_about_a_word_at_the_last_moment_can_still_be_answered():
     game = step(turn_after("ahmet"), Unclear(7.9, 8.4, "tuna", is_worth_asking=True), 8.9)
-    assert step(later(game, 14), Confirmed(is_right=True), 14).word == "tuna"
+    assert step(later(game, 14), Confirmed("tuna", is_right=True), 14).word == "tuna"

@@ -74,7 +74,10 @@ class Table:
         return self
 
     def type(self, text, turn=1, at=None):
-        self.send("answer", turn=turn, text=text, at=at)
+        self.send("play", turn=turn, action={"type": "answer", "text": text}, at=at)
+
+    def act(self, name, **fields):
+        self.send("play", turn=self.game.turn, action={"type": name, **fields})
 
     def run(self, at, sent_at=None):
         self.now = at

@@ -1,7 +1,5 @@
 """What the computer says and asks, and the commands that it obeys."""
 
-from concurrent.futures import Future
-
 import pytest
 
 from sonharf.games.chain.game import Phase
@@ -27,33 +25,37 @@ def relaxed(table):
 @pytest.mark.parametrize(
     ("verdict", "text"),
     [
-        (heard("kemal"), "Kemal, T ile başlamıyor."),
+        (heard("kemal"), "T ile başlamalı."),
         (Heard(Status.UNSURE, best="tuna"), "Anlayamadım."),
         (command("tekrar"), "Ahmet"),
     ],
 )
 def test_talking_costs_no_time_and_nothing_is_heard_meanwhile(relaxed, verdict, text):
     view = relaxed.hear(verdict)
-    assert (view.speech.text, view.phase, view.is_listening) == (text, Phase.SPEAKING, False)
+    assert (view.speech.text, view.phase, view.listener.is_listening) == (
+        text,
+        Phase.SPEAKING,
+        False,
+    )
     relaxed.until(relaxed.now + 3)
     after = relaxed.begin().view
-    assert (after.phase, after.is_listening) == (Phase.LISTENING, True)
-    assert after.clock.expires_at - T - relaxed.now == pytest.approx(view.clock.held)
+    assert (after.phase, after.listener.is_listening) == (Phase.LISTENING, True)
+    assert after.board.clock.expires_at - T - relaxed.now == pytest.approx(view.board.clock.held)
 
 
 def test_background_talk_is_not_remarked_on(relaxed):
     view = relaxed.hear(Heard(Status.TALK, is_too_loud=True))
-    assert (view.remark, view.speech, view.is_too_loud) == (None, None, True)
+    assert (view.board.remark, view.speech, view.listener.is_too_loud) == (None, None, True)
 
 
 def test_a_question_is_answered_by_voice_or_by_tap_while_the_clock_waits(relaxed):
     assert relaxed.hear(unsure("tuna")).speech.text == "Tuna mı?"
     relaxed.begin().until(12)
-    assert relaxed.hear(command("hayır")).question is None
-    assert relaxed.hear(unsure("tülin")).question.text == "Tülin mi?"
-    relaxed.send("confirm", word="tuna", is_right=True)
+    assert relaxed.hear(command("hayır")).board.question is None
+    assert relaxed.hear(unsure("tülin")).board.question.text == "Tülin mi?"
+    relaxed.act("confirm", word="tuna", is_right=True)
     assert relaxed.game.word == "ahmet"
-    relaxed.send("confirm", word="tülin", is_right=True)
+    relaxed.act("confirm", word="tülin", is_right=True)
     assert (relaxed.game.word, relaxed.game.moves[-1].source) == ("tülin", "voice")
 
 
@@ -68,23 +70,22 @@ def test_a_second_try_is_judged_with_the_first_and_yes_is_listened_for_only_when
     assert relaxed.until(4).word == "tuna"
 
 
-def test_giving_up_ends_the_game_and_yes_begins_the_next(relaxed):
+def test_giving_up_ends_the_game_and_yes_has_the_page_start_the_next(relaxed):
     view = relaxed.hear(command("pes"))
     assert view.outcome.ending is Ending.GAVE_UP
     assert view.speech.text == "Peki. Kaybettin. 0 puan. Bir daha oynayalım mı?"
-    following = relaxed.begin().hear(command("evet"))
-    assert (following.id != view.id, following.phase) == (True, Phase.SPEAKING)
-    assert following.speech.text == following.chain[0].word
+    after = relaxed.begin().hear(command("evet"))
+    assert (after.id, after.outcome.wants_another) == (view.id, True)
 
 
 def test_no_or_silence_ends_the_offer_and_the_listening(relaxed):
     relaxed.hear(command("pes"))
     view = relaxed.begin().hear(command("hayır"))
-    assert (view.outcome.offers_another, view.is_listening) == (False, False)
+    assert (view.outcome.offers_another, view.listener.is_listening) == (False, False)
     relaxed.start().begin().hear(command("pes"))
-    assert relaxed.begin().view.is_listening
+    assert relaxed.begin().view.listener.is_listening
     relaxed.until(relaxed.now + OFFER_SECONDS + 1)
-    assert not relaxed.view.is_listening
+    assert not relaxed.view.listener.is_listening
 
 
 def test_an_echo_cannot_give_up(relaxed):
@@ -97,24 +98,3 @@ def test_a_typed_game_is_told_nothing_but_the_computers_words(table):
     assert table.view.speech is None
     table.until(9)
     assert (table.view.speech, table.view.outcome.offers_another) == (None, False)
-
-
-def test_nicknames_and_own_words_never_go_to_google(table, monkeypatch):
-    read = []
-
-    def from_google(text, _):
-        read.append(text)
-        future = Future()
-        future.set_result(None)
-        return future
-
-    monkeypatch.setattr(table.services.voice, "from_google", from_google)
-    assert table.start(party=["Ada", "Can"]).view.speech.text == "Ahmet. Ada, sıra sende. Harf T."
-    assert table.begin().hear(command("pes")).speech.text.startswith("Peki. Can kazandı!")
-    table.send("own_piece", first=True, attachment=b"kalem\nmasa\narmut\ntarak")
-    table.send("own_read")
-    table.send("start", category="own", voice=True, speaks_locally=True)
-    assert table.view.speech.is_private
-    assert table.begin().hear(heard(table.game.word)).remark
-    assert read == []
-    assert table.start().view.speech.text == read[0] == "Ahmet"

@@ -5,6 +5,7 @@ import pytest
 from sonharf.errors import RefusedError
 from sonharf.games.chain.game import Phase
 from sonharf.games.chain.rules import Ending, Miss
+from sonharf.play.chain.board_view import ClockView
 from sonharf.speech.audio import RATE
 from sonharf.speech.audio_input import CONNECT_SECONDS, Route
 from sonharf.speech.heard import Heard, Status
@@ -25,6 +26,58 @@ def test_the_clock_starts_when_the_computer_has_spoken_and_the_model_is_ready(ta
 
 def test_a_browser_that_never_finishes_speaking_cannot_hold_the_game(table):
     assert table.until(22).ending is Ending.OUT_OF_TIME
+
+
+@pytest.mark.parametrize(("at", "seconds"), [(0.5, 0), (3, 2.2), (8.5, 7.7)])
+def test_an_answer_to_a_line_that_was_never_reported_is_timed_by_the_server(table, at, seconds):
+    table.start(voice=False).until(at)
+    table.type("Tuna")
+    assert table.game.moves[1].seconds == pytest.approx(seconds, abs=0.01)
+
+
+def test_never_reporting_a_line_gains_no_time(table):
+    table.start(voice=False).until(9)
+    table.type("Tuna")
+    assert (table.game.ending, table.game.score) == (Ending.OUT_OF_TIME, 0)
+
+
+def test_a_page_that_goes_silent_in_every_turn_is_timed_by_the_server_and_soon_loses(table):
+    table.start(voice=False, difficulty="hard")
+    while not table.game.ending:
+        table.begin().run(table.now + 9)
+        table.type(table.game.legal_words[0], turn=table.game.turn)
+        table.until(table.now + 2)
+    assert (table.game.ending, table.game.score) == (Ending.OUT_OF_TIME, 4)
+    assert min(move.seconds for move in table.game.answers) > 6
+
+
+@pytest.mark.parametrize(("seconds", "is_ranked"), [(0.1, False), (1, True)])
+def test_a_game_that_is_too_fast_for_a_person_is_not_ranked(table, seconds, is_ranked):
+    table.start(voice=False, difficulty="hard")
+    for _ in range(3):
+        table.run(table.now + seconds)
+        table.type(table.game.legal_words[0], turn=table.game.turn)
+        table.run(table.game.reply.at - T + 0.001)
+    table.send("leave")
+    assert (table.live.receipt.record.ranked, table.game.score) == (is_ranked, 3)
+    assert table.view.outcome.is_too_fast is not is_ranked
+
+
+def test_the_clock_waits_through_a_phone_call_and_the_player_is_heard_again(table):
+    table.begin().until(2)
+    table.send("microphone", live=False)
+    table.until(14)
+    assert table.view.listener.fault is HearingFault.NO_MICROPHONE
+    table.send("microphone", live=True)
+    assert table.view.board.clock == ClockView(T + 8 + 11)
+    table.speak(16).deliver(heard("tuna"))
+    assert table.until(17).word == "tuna"
+
+
+def test_with_no_clock_a_typed_pass_and_play_ends_when_all_but_one_give_up(table):
+    table.start(voice=False, party=["", "", ""], turn="none").begin().act("give_up")
+    table.begin().type("pes", turn=2)
+    assert (table.game.out, table.game.winner, table.page().refused_words) == ((0, 1), 2, [])
 
 
 def test_a_word_begun_in_time_is_waited_for(table):
@@ -78,7 +131,7 @@ def test_when_the_recogniser_fails_or_is_full_the_clock_waits_for_typing(table, 
     job = table.begin().speak(6)
     if table.hearing.has_room:
         job.deliver(None)
-    assert (table.until(20).phase, table.view.hearing_fault) == (Phase.LISTENING, fault)
+    assert (table.until(20).phase, table.view.listener.fault) == (Phase.LISTENING, fault)
     table.type("Tuna")
     assert table.game.word == "tuna"
 
@@ -110,7 +163,6 @@ def test_a_late_heartbeat_does_not_end_the_wait_for_typing(table):
 def test_the_page_reports_in_less_often_between_turns_without_counting_as_offline(table):
     assert table.session.pace(T).heartbeat == 2
     table.run(3)
-    assert table.live.narration.began_at == T
     assert table.begin().session.pace(T + 3).heartbeat == 1
     table.run(6)
     assert table.game.clock.deadline == T + 3 + 8 + 3
@@ -124,7 +176,8 @@ def test_an_answer_for_an_earlier_turn_is_dropped(table):
 
 
 def test_a_dropped_socket_pauses_the_turn_within_a_bound(table):
-    table.begin().type("Tuna")
+    table.begin().until(1)
+    table.type("Tuna")
     table.until(3)
     table.begin()
     table.until(5)

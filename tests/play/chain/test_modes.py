@@ -22,7 +22,7 @@ def visit(table, query=(), player="me", **choices):
     return table.begin()
 
 
-def play(table, answers, seconds=0.0):
+def play(table, answers, seconds=1.0):
     for _ in range(answers):
         table.until(table.now + seconds)
         table.type(table.game.legal_words[0], turn=table.game.turn)
@@ -41,9 +41,9 @@ def test_the_daily_chain_is_the_same_whatever_a_player_chose_or_followed(table):
     plain = play(visit(table, daily=True), 4).view
     other = {"difficulty": "easy", "category": "own", "turn": "none", "party": ("a", "b")}
     odd = play(visit(table, DARE, "other", daily=True, **other), 4).view
-    assert odd.chain == plain.chain
+    assert odd.board.chain == plain.board.chain
     assert (odd.daily.day, odd.dare, odd.party) == (day_at(T), None, ())
-    assert odd.turn_seconds == plain.turn_seconds < 8
+    assert odd.board.turn_seconds == plain.board.turn_seconds < 8
 
 
 def test_a_daily_chains_marks_tell_how_close_each_answer_was(table):
@@ -78,7 +78,7 @@ def test_a_longer_turn_lasts_as_long_as_chosen_and_is_not_ranked(table, seconds)
 
 def test_with_no_clock_a_player_may_go_away_but_not_for_ever(table):
     visit(table, difficulty="hard", turn="none").run(300)
-    assert (table.view.clock, table.view.turn_seconds) == (None, None)
+    assert (table.view.board.clock, table.view.board.turn_seconds) == (None, None)
     assert table.session.pace(T + table.now).wake_at is None
     assert play(table, 1).game.score == 1
     assert table.until(table.now + MAX_UNTIMED_SECONDS + 1).ending is Ending.LEFT

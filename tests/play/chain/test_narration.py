@@ -5,12 +5,13 @@ import pytest
 
 from sonharf.play.chain.lines import Line
 from sonharf.play.chain.narration import Narration
+from sonharf.speech.voice import PublicText
 from sonharf.words.alphabet import Language
 
 
 @pytest.mark.parametrize(("is_late", "pushes"), [(False, 0), (True, 1)])
 def test_audio_is_pushed_only_if_its_line_has_begun(is_late, pushes):
-    audio, pushed, line = Future(), [], Line("Hasan", is_private=False)
+    audio, pushed, line = Future(), [], Line(PublicText("Hasan"))
     narration = Narration(
         SimpleNamespace(from_google=lambda *_: audio),
         Language.TURKISH,

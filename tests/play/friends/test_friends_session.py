@@ -45,15 +45,15 @@ def speak(page):
 
 def test_only_the_player_on_turn_is_listened_to_and_a_room_takes_one_place(world):
     ada, can, efe = pages = speakers(world, "ada", "can", "efe")
-    assert [page.view.page.is_listening for page in pages] == [True, False, False]
+    assert [page.view.page.listener.is_listening for page in pages] == [True, False, False]
     assert speak(can) is None
     speak(ada).deliver(heard("tuna"))
     world.wait(1)
     assert efe.game.board.word == "TUNA"
-    assert [page.view.page.is_listening for page in pages] == [False, True, False]
+    assert [page.view.page.listener.is_listening for page in pages] == [False, True, False]
 
     nil, _ = speakers(world, "nil", "alp")
-    assert (nil.view.page.is_listening, nil.view.page.is_full) == (False, True)
+    assert (nil.view.page.listener.is_listening, nil.view.page.is_full) == (False, True)
     assert nil.play("answer", text="tuna") is None
     assert nil.game.board.word == "TUNA"
 
@@ -63,7 +63,7 @@ def test_a_word_begun_in_time_counts_and_every_countdown_waits_for_it(world):
     world.wait(7)
     job = speak(ada)
     world.wait(6)
-    assert (can.game.board.recognising, can.game.board.clock.held < 1) == (True, True)
+    assert (can.game.board.is_recognising, can.game.board.clock.held < 1) == (True, True)
     job.deliver(heard("tuna"))
     world.wait(1)
     assert (can.game.board.word, can.game.players[0].lives) == ("TUNA", 3)
@@ -85,9 +85,33 @@ def test_a_question_is_for_the_speaker_alone(world):
     speak(ada).deliver(Heard(Status.UNSURE, (), "tuna", 0.5, ask="tuna"))
     world.wait(3)
     assert (ada.game.board.question.text, can.game.board.question) == ("Tuna mı?", None)
-    assert can.play("confirm", is_right=True) == "out_of_role"
-    ada.play("confirm", is_right=True)
+    assert can.play("confirm", word="tuna", is_right=True) == "out_of_role"
+    ada.play("confirm", word="tuna", is_right=True)
     assert can.game.board.word == "TUNA"
+
+
+def test_a_tapped_yes_does_not_confirm_a_word_that_was_asked_about_later(world):
+    ada, _ = speakers(world, "ada", "can")
+    for word in ("tuna", "tülin"):
+        speak(ada).deliver(Heard(Status.UNSURE, (), word, 0.5, ask=word))
+        world.wait(3)
+    ada.play("confirm", word="tuna", is_right=True)
+    assert (ada.game.board.word, ada.game.board.question.word) == ("AHMET", "tülin")
+
+
+def test_a_spoken_yes_does_not_confirm_a_word_that_was_asked_about_later(world):
+    ada, _ = speakers(world, "ada", "can")
+    speak(ada).deliver(Heard(Status.UNSURE, (), "tuna", 0.5, ask="tuna"))
+    world.wait(3)
+    other_word = speak(ada)
+    world.wait(2)
+    yes = speak(ada)
+    world.wait(2)
+    other_word.deliver(Heard(Status.UNSURE, (), "tülin", 0.5, ask="tülin"))
+    world.wait(1)
+    yes.deliver(Heard(Status.HEARD, command="evet"))
+    world.wait(1)
+    assert (ada.game.board.word, ada.game.board.question.word) == ("AHMET", "tülin")
 
 
 @pytest.mark.parametrize("rules", ["relaxed", "classic"])

@@ -1,5 +1,5 @@
-"""Son Harf with friends: one chain, some lives each, and the last one standing wins.
+"""Son Harf in a room: one chain, a few lives each, and the last player standing wins.
 
-Words and a turn's clock are judged by the solo game's `step`. `state` holds the values, `actions`
-is the guarded entry, and `flow` passes the turn on.
+Words, clocks and lives are judged by `chain.step`, as in a solo game. This package adds what only
+a room has: a lobby, pauses between turns, players who come and go, and a tally of wins.
 """

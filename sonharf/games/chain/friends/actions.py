@@ -1,4 +1,4 @@
-"""What a seated player can do, and the one guarded entry that plays it."""
+"""What a seated player can do, and `apply`, which checks an action and plays it."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -50,7 +50,7 @@ class Attempt:
     """What the player on turn did. Only the server makes one, from what it read or heard."""
 
     events: tuple[Event, ...]
-    made_at: float  # the present on the clock that dates the events, which is not the room's
+    made_at: float  # on the server's clock, like the events' times; the room's clock may lag it
     recognising_since: float | None = None
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from sonharf.games.chain.game import Chain
-from sonharf.games.chain.rules import Ending, RuleSet
+from sonharf.games.chain.rules import RuleSet
 from sonharf.seating import Seating
 from sonharf.words.alphabet import Language
 from sonharf.words.list_name import ListName
@@ -39,17 +39,6 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Loss:
-    """A lost life."""
-
-    seat: int
-    ending: Ending  # `LEFT` for a turn that came while the player was gone
-    letter: str
-    word: str  # what did not count, if a word was the cause
-    examples: tuple[str, ...]  # what would have counted: a secret until the game is over
-
-
-@dataclass(frozen=True)
 class Standing:
     seat: int
     name: str
@@ -64,20 +53,15 @@ class Contest:
     opening: str = ""  # the word that the host's link asked for, until a game has begun
     seating: Seating = field(default_factory=Seating)
     phase: Phase = Phase.LOBBY
-    turn: int = 0  # names the moment that an action is meant for
+    turn: int = 0  # an action names it, and is refused once it has changed
     games: int = 0
     wins: dict[int, int] = field(default_factory=dict)  # by seat, over all of the room's games
 
-    # The rest belongs to the present game. The chain's `seats` are those who have a life left.
+    # The rest belongs to the present game.
     chain: Chain | None = None
     names: dict[int, str] = field(default_factory=dict)  # by seat, of all who began it
-    lives: dict[int, int] = field(default_factory=dict)
-    losses: tuple[Loss, ...] = ()
-    losses_in_a_row: int = 0
-    is_just_lost: bool = False  # the last of `losses` brought the present pause, or the end
-    out: tuple[int, ...] = ()  # the first to go comes first
     pause_ends_at: float | None = None
-    recognising_since: float | None = None  # every screen's countdown stands meanwhile
+    recognising_since: float | None = None  # countdowns stop while a word is being recognised
     standings: tuple[Standing, ...] = ()  # fixed when the game ends, whoever leaves afterwards
 
     @property

@@ -4,7 +4,7 @@ import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { language, t } from "../shared/texts.js";
 import { choices } from "./choices.js";
-import { levelMeter } from "./pieces.js";
+import { levelMeter } from "../board/pieces.js";
 
 export class Check {
   meter = levelMeter();
@@ -32,7 +32,7 @@ export class Check {
     };
   }
 
-  /** @param {import("./types.js").View} view */
+  /** @param {import("#python/play/chain/view").PageView} view */
   render({ check, hearing }) {
     this.#isOn = check !== null;
     this.meter.hidden = !check;
@@ -48,7 +48,7 @@ export class Check {
 }
 
 /**
- * @param {NonNullable<import("./types.js").View["check"]>} check
+ * @param {NonNullable<import("#python/play/chain/view").PageView["check"]>} check
  * @param {string} readiness
  */
 function resultOf({ kind, word, seconds }, readiness) {

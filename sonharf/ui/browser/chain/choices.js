@@ -11,8 +11,9 @@ export const OFFERED = {
   people: ["1", "2", "3", "4", "5", "6"],
 };
 
-/** @typedef {Record<keyof typeof OFFERED, string> & {party: string[]}} Choices */
-/** @typedef {import("./types.js").Invitation} Invitation */
+/** @typedef {Required<import("#python/play/chain/messages").Start>} Start */
+/** @typedef {Pick<Start, Exclude<keyof typeof OFFERED, "people"> | "party"> & {people: string}} Choices */
+/** @typedef {import("#python/play/chain/invitation").InvitationView} Invitation */
 
 /** @type {Choices} */
 const DEFAULTS = {

@@ -25,7 +25,7 @@ const tries = new Stored("chain.days", {
 
 /**
  * A try counts from its first answer, as it does in the table, so leaving it gives no second one.
- * @param {import("./types.js").Game | null} game
+ * @param {import("#python/play/chain/view").GameView | null} game
  */
 export function noteTry(game) {
   if (!game?.daily?.marks) return;

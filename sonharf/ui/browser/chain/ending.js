@@ -1,19 +1,20 @@
 // After a game: the score and why it ended, then the top five and a review.
 
+import { showerLetters } from "../board/confetti.js";
+import { remarkText } from "../board/pieces.js";
 import { announce, h, redraw } from "../shared/dom.js";
 import { scrollToTop } from "../shared/focus.js";
 import { figures } from "../shared/pieces.js";
 import { rankTable } from "../shared/ranks.js";
 import { play } from "../shared/sounds.js";
 import { t, tenths } from "../shared/texts.js";
-import { showerLetters } from "./confetti.js";
 import { streakOn } from "./daily.js";
 import { Face } from "./face.js";
 import { duelResult } from "./invitation.js";
-import { nameOf, remarkText } from "./pieces.js";
+import { nameOf } from "./pieces.js";
 
-/** @typedef {import("./types.js").Game} Game */
-/** @typedef {import("./types.js").Outcome} Outcome */
+/** @typedef {import("#python/play/chain/view").GameView} Game */
+/** @typedef {import("#python/play/chain/view").OutcomeView} Outcome */
 
 export class Ending {
   verdict = h("section", { class: "verdict stack", "data-testid": "outcome", tabindex: -1 });
@@ -25,7 +26,7 @@ export class Ending {
   #announced = "";
   #celebrated = "";
 
-  /** @param {import("./types.js").View} view */
+  /** @param {import("#python/play/chain/view").PageView} view */
   render({ game, temporary }) {
     const outcome = game?.outcome;
     this.verdict.hidden = this.details.hidden = !outcome;
@@ -44,7 +45,7 @@ export class Ending {
     if ((isWin || record) && this.#celebrated !== game.id) {
       this.#celebrated = game.id;
       play("win");
-      showerLetters(this.verdict, game.word);
+      showerLetters(this.verdict, game.board.word);
     }
     if (this.#announced === game.id && !isNewRecord) return;
     const duel = game.dare ? duelResult(game.dare, game.score).text : "";
@@ -75,11 +76,11 @@ function headline(game, { won, winner, ending }) {
  * @param {Outcome} outcome
  */
 function reason(game, outcome) {
-  const [seat] = game.out.at(-1) ?? [];
-  if (seat === undefined || !game.just_out || outcome.ending === "left") return cause(game, outcome);
-  const name = nameOf(game, seat);
-  if (outcome.ending === "out_of_time") return t("chain.party_out_of_time", { name, letter: game.letter });
-  const why = outcome.ending === "gave_up" ? t("chain.gave_up") : cause(game, outcome);
+  const { loss } = game.board;
+  if (!loss || !game.party.length || outcome.ending === "left") return cause(game, outcome);
+  const name = nameOf(game, loss.seat);
+  if (outcome.ending === "out_of_time") return t("chain.party_out_of_time", { name, letter: game.board.letter });
+  const why = outcome.ending === "gave_up" ? t("chain.cause_gave_up") : cause(game, outcome);
   return `${t("chain.knocked_out", { name })} ${why}`;
 }
 
@@ -97,16 +98,16 @@ function recordText({ score }, { stored }) {
  * @param {Outcome} outcome
  */
 function cause(game, { won, ending }) {
-  const facts = { letter: game.letter, noun: t(`chain.noun_${game.category}`) };
+  const facts = { letter: game.board.letter, noun: t(`chain.noun_${game.board.category}`) };
   if (ending === "out_of_time") return `${t("chain.ending_out_of_time", facts)} ${lastTry(game)}`;
   if (ending === "no_word_left" && !won) return t("chain.ending_cornered", facts);
   const isMiss = ["wrong_letter", "repeated", "not_listed"].includes(ending);
-  return isMiss ? remarkText(game) : t(`chain.ending_${ending}`, facts);
+  return isMiss ? remarkText(game.board) : t(`chain.ending_${ending}`, facts);
 }
 
 /** @param {Game} game */
 function lastTry(game) {
-  return ["unsure", "thinking_aloud"].includes(game.remark?.miss ?? "") ? "" : remarkText(game);
+  return ["unsure", "thinking_aloud"].includes(game.board.remark?.miss ?? "") ? "" : remarkText(game.board);
 }
 
 /**
@@ -118,7 +119,11 @@ function verdict(game, outcome, face) {
   /** @type {("score" | "length")[]} */
   const shown = game.party.length ? ["length"] : ["score", "length"];
   /** @type {import("../shared/pieces.js").Figure[]} */
-  const numbers = shown.map((key) => [game[key], t(`chain.${key}`), `final-${key}`]);
+  const numbers = shown.map((key) => [
+    key === "score" ? game.score : game.board.length,
+    t(`chain.${key}`),
+    `final-${key}`,
+  ]);
   if (game.daily) numbers.push([streakOn(game.daily.day), t("chain.streak"), "streak"]);
   const duel = game.dare && duelResult(game.dare, game.score);
   const look = duel?.result === "won" ? "notice good" : "notice";
@@ -135,7 +140,7 @@ function verdict(game, outcome, face) {
  * @param {Outcome} outcome
  * @param {boolean} isTemporary
  */
-function standing(game, { stored }, isTemporary) {
+function standing(game, { stored, is_too_fast }, isTemporary) {
   if (!stored) return h("p", { class: "soft" }, t("chain.unranked"));
   if (game.turn_length !== "standard") return h("p", { class: "soft" }, t("chain.unranked_learner"));
   const title = h("h2", {}, t("shared.top_five"));
@@ -145,7 +150,8 @@ function standing(game, { stored }, isTemporary) {
     return [title, h("p", notice, stored.trouble === "unsaved" ? trouble : `${trouble} ${t("chain.will_retry")}`)];
   }
   if (!stored.standing) return [title, h("p", { class: "soft" }, t("chain.saving"))];
-  const { language, category, difficulty, rules, daily } = game;
+  const { difficulty, rules, daily } = game;
+  const { language, category } = game.board;
   const kind = daily ? [language] : [language, category, difficulty, rules, stored.standing.input];
   const about = [daily && t("chain.daily_number", daily), ...kind.map((each) => t(`shared.${each}`))];
   const table = daily ? "./scores?table=daily" : "./scores";
@@ -155,7 +161,13 @@ function standing(game, { stored }, isTemporary) {
       h(
         "p",
         { class: "notice", "data-testid": "not-ranked" },
-        t(game.length > 1 ? "chain.unranked_again" : "chain.unranked_empty"),
+        t(
+          is_too_fast
+            ? "chain.unranked_too_fast"
+            : game.board.length > 1
+              ? "chain.unranked_again"
+              : "chain.unranked_empty",
+        ),
       ),
     stored.standing.top.length > 0 && rankTable(stored.standing.top, "top-five"),
     isTemporary && h("p", { class: "soft small" }, t("shared.temporary")),

@@ -14,11 +14,11 @@ export class Face {
     ),
   );
 
-  /** @param {import("./types.js").Game} game */
+  /** @param {import("#python/play/chain/view").GameView} game */
   render({ phase, outcome, party, difficulty }) {
     const last = outcome?.won ? "beaten" : "pleased";
     this.element.hidden = party.length > 0;
     this.element.dataset.mood = outcome ? last : phase;
-    this.element.dataset.difficulty = difficulty;
+    this.element.dataset.difficulty = difficulty ?? "";
   }
 }

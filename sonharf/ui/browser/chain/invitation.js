@@ -4,8 +4,8 @@ import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { choices, followLink, isFollowing, listLanguage } from "./choices.js";
 
-/** @typedef {import("./types.js").Invitation} Invitation */
-/** @typedef {import("./types.js").Dare} Dare */
+/** @typedef {import("#python/play/chain/invitation").InvitationView} Invitation */
+/** @typedef {import("#python/play/chain/invitation").Dare} Dare */
 
 /**
  * @param {Invitation} invitation

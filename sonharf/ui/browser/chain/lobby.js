@@ -1,5 +1,6 @@
 // Before a game: what it is, Play, the other ways to play, and a nickname.
 
+import { wordTiles } from "../board/pieces.js";
 import { newRoomLink } from "../shared/new_room.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -9,7 +10,7 @@ import { t } from "../shared/texts.js";
 import { choices, listLanguage } from "./choices.js";
 import { dailyCaption, streakOn, tryOn } from "./daily.js";
 import { invitationNotice } from "./invitation.js";
-import { commandsOf, modelProgress, wordTiles } from "./pieces.js";
+import { commandsOf, modelProgress } from "./pieces.js";
 
 /** @type {Record<string, string[]>} The layout expects five letters, and then at most six. */
 const EXAMPLES = {
@@ -21,9 +22,9 @@ const EXAMPLES = {
   "words tr": ["KÖPEK", "KARPUZ"],
 };
 
-/** @typedef {{cause: "server" | "reload", reply: import("../shared/mail.js").Reply}} Fate */
+/** @typedef {{cause: "server" | "reload", reply: import("../shared/mail.js").Reply}} InterruptedGame */
 
-/** @param {Fate} fate */
+/** @param {InterruptedGame} fate */
 function fateText({ cause, reply }) {
   const score = reply.value?.stored_score;
   const outcome = score === undefined ? "unknown" : score === null ? "lost" : "stored";
@@ -33,7 +34,7 @@ function fateText({ cause, reply }) {
 export class Lobby {
   /** @type {import("../shared/mail.js").Reply | null} Why the last game could not start. */
   refusal = null;
-  /** @type {Fate | null} What became of a game that was cut short. */
+  /** @type {InterruptedGame | null} What became of a game that was cut short. */
   fate = null;
   welcome = h("section", { class: "welcome stack" });
   #nickname = h("input", {
@@ -85,7 +86,7 @@ export class Lobby {
   }
 
   /**
-   * @param {import("./types.js").View} view
+   * @param {import("#python/play/chain/view").PageView} view
    * @param {boolean} isPlaying
    * @param {boolean} isAsking for the microphone
    */
@@ -93,8 +94,8 @@ export class Lobby {
     const { game, hearing, invitation, today } = view;
     const { fate } = this;
     const refusal = this.refusal && refusalText(this.refusal);
-    const listens = Boolean(game?.is_listening);
-    const offer = game?.outcome?.offers_another && t("chain.offer", commandsOf(game));
+    const listens = Boolean(game?.listener.is_listening);
+    const offer = game?.outcome?.offers_another && t("chain.offer", commandsOf(game.board));
     this.welcome.hidden = game !== null;
     this.starter.hidden = this.more.hidden = isPlaying;
     // The daily chain is played alone, and can be refused a nickname whatever is chosen.

@@ -1,20 +1,22 @@
 // The Son Harf page: joins its parts to the microphone, the speaker and the session.
 
+import { chainList } from "../board/board.js";
+import { reportWord } from "../board/report_word.js";
 import { keepAwake } from "../shared/awake.js";
 import { h } from "../shared/dom.js";
+import { askBeforeLeaving, keepQuery } from "../shared/leaving.js";
 import { profile } from "../shared/profile.js";
 import { noteGame } from "../shared/record.js";
 import { Stored } from "../shared/storage.js";
 import { VoiceInput } from "../speech/input.js";
 import { Narrator } from "../speech/narrator.js";
 import { unlockSynthesis, voiceFor } from "../speech/speaker.js";
-import { Board } from "./board.js";
+import { soloBoard } from "./board.js";
 import { choices, finishLink, followLink, forgetLink, listLanguage, setup } from "./choices.js";
 import { noteTry } from "./daily.js";
 import { Ending } from "./ending.js";
 import { Lobby } from "./lobby.js";
 import { Options } from "./options.js";
-import { ReportWord } from "./report_word.js";
 import { Sharing } from "./sharing.js";
 
 /** The game that a reload has cut short, so that it can be stored at once and its player told. */
@@ -27,35 +29,37 @@ const reloaded = new Stored("chain.reloaded", {
 
 /**
  * @param {HTMLElement} root
- * @param {import("../shared/channel.js").Channel} channel
+ * @param {import("../shared/channel.js").Channel<import("#python/play/chain/session").ChainSession>} channel
  * @returns {import("../shared/mount.js").Screen}
  */
 export function start(root, channel) {
-  /** @type {import("./types.js").View} */
+  /** @type {import("#python/play/chain/view").PageView} */
   let view;
   let isAsking = false;
   let isInvited = false;
+  let replayedGame = "";
   const input = new VoiceInput(channel);
   const { microphone } = input;
   const narrator = new Narrator(channel, () => render(view));
   const lobby = new Lobby(play, () => render(view));
-  const board = new Board(channel, input);
+  const board = soloBoard(channel, input);
+  const chain = chainList();
   const ending = new Ending();
   const sharing = new Sharing();
-  const reportWord = new ReportWord(channel);
+  const report = reportWord(channel);
   const options = new Options(channel, microphone, () => render(view));
-  input.meters.push(board.meter, options.check.meter);
+  input.meters.push(options.check.meter);
   const stage = h("div", { class: "stack", "data-testid": "stage" });
   stage.append(
     lobby.welcome,
     board.element,
     ending.verdict,
-    reportWord.element,
+    report.element,
     lobby.starter,
     sharing.element,
     lobby.more,
   );
-  stage.append(board.chain, ending.details, options.element);
+  stage.append(chain.element, ending.details, options.element);
   root.append(stage);
   addEventListener("pagehide", noteReload);
 
@@ -105,7 +109,7 @@ export function start(root, channel) {
     render(view);
   }
 
-  /** @param {import("./types.js").View} next */
+  /** @param {import("#python/play/chain/view").PageView} next */
   function render(next) {
     view = next;
     const { game, check, route } = view;
@@ -118,25 +122,33 @@ export function start(root, channel) {
     noteGame(game);
     options.render(view, isPlaying);
     lobby.render(view, isPlaying, isAsking);
-    board.render(view, isPlaying);
+    board.render(runningGame(), view.hearing);
+    chain.render(game?.board ?? null, null);
     ending.render(view);
     sharing.render(view);
     // During a game only the word just refused is offered.
-    const isOffered = (/** @type {{shown: string}} */ { shown }) => !isPlaying || shown === game?.remark?.word;
-    reportWord.render(view.refused_words.filter(isOffered), game?.category ?? "");
-    narrator.follow(game);
+    const isOffered = (/** @type {{shown: string}} */ { shown }) => !isPlaying || shown === game?.board.remark?.word;
+    report.render(view.refused_words.filter(isOffered), game?.board.category ?? "");
+    narrator.follow(game && { id: game.id, language: game.board.language, speech: game.speech });
     const isAboutToListen = game?.by_voice && narrator.hasJustFinished && !game.waits_for_model;
-    input.steer(Boolean(check?.listening || game?.is_listening || isAboutToListen), route);
+    input.steer(Boolean(check?.listening || game?.listener.is_listening || isAboutToListen), route);
     const isActive = isPlaying || Boolean(game?.outcome?.offers_another);
     keepAwake(isActive);
+    askBeforeLeaving(isPlaying);
     microphone.setIdle(!isPlaying && !check);
+    // A spoken "evet" is a press of Play, so it takes the settings and nickname that are on screen.
+    if (game?.outcome?.wants_another && replayedGame !== game.id) {
+      replayedGame = game.id;
+      play(true, false);
+    }
   }
 
-  /** @param {import("./types.js").Invitation | null} invitation null once its game has begun */
+  /** @param {import("#python/play/chain/invitation").InvitationView | null} invitation null once its game has begun */
   function followInvitation(invitation) {
     if (invitation && !isInvited) followLink(invitation);
     if (!invitation && isInvited) finishLink();
     isInvited = invitation !== null;
+    keepQuery("chain", invitation ? location.search : "");
   }
 
   function stop() {
@@ -146,6 +158,7 @@ export function start(root, channel) {
     microphone.close();
     board.stop();
     keepAwake(false);
+    askBeforeLeaving(false);
   }
 
   return { greet, render, stop };

@@ -21,7 +21,7 @@ export class Options {
    */
   constructor(channel, microphone, onChange) {
     this.own = new OwnList(channel, (language) => {
-      choose({ language });
+      choose({ language: /** @type {"tr" | "en"} */ (language) });
       onChange();
     });
     this.check = new Check(channel, microphone, onChange);
@@ -29,7 +29,7 @@ export class Options {
   }
 
   /**
-   * @param {import("./types.js").View} view
+   * @param {import("#python/play/chain/view").PageView} view
    * @param {boolean} isPlaying
    */
   render(view, isPlaying) {

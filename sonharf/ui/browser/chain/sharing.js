@@ -10,7 +10,7 @@ const MAX_SQUARES = 40;
 export class Sharing {
   element = h("section", { class: "stack sharing" });
 
-  /** @param {import("./types.js").View} view */
+  /** @param {import("#python/play/chain/view").PageView} view */
   render({ game, today, root }) {
     const day = game ? game.daily?.day : today;
     const played = day && tryOn(day);
@@ -33,12 +33,16 @@ export class Sharing {
 }
 
 /**
- * @param {import("./types.js").Game} game
- * @param {import("./types.js").Outcome} outcome
+ * @param {import("#python/play/chain/view").GameView} game
+ * @param {import("#python/play/chain/view").OutcomeView} outcome
  */
 function gameCard(game, { won, opening, link }) {
-  const squares = game.chain.slice(0, MAX_SQUARES).map(({ source }) => (source === "computer" ? "⬜" : "🟩"));
-  const facts = { length: game.length, score: game.score, difficulty: t(`shared.${game.difficulty}`) };
+  const squares = game.board.chain.slice(0, MAX_SQUARES).map(({ source }) => (source === "computer" ? "⬜" : "🟩"));
+  const facts = {
+    length: game.board.length,
+    score: game.score,
+    difficulty: game.difficulty && t(`shared.${game.difficulty}`),
+  };
   const lines = [
     t(game.party.length ? "chain.share_party" : "chain.share_result", facts),
     squares.join("") + (won ? "🏆" : ""),

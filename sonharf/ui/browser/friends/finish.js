@@ -1,16 +1,18 @@
 // After a game: the ranking with the room's tally, a rematch, and this player's recap.
 
 /** @import { Seat } from "../rooms/seat.js" */
-/** @import { Part, Recap, Room } from "./types.js" */
+/** @import { Recap } from "#python/play/friends/view" */
+/** @import { Part, Room } from "./types.js" */
 
-import { showerLetters } from "../chain/confetti.js";
+import { showerLetters } from "../board/confetti.js";
+import { causeOf } from "../board/pieces.js";
 import { rematch } from "../rooms/lobby.js";
-import { listed, rankingRow } from "../rooms/pieces.js";
+import { rankingRow } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
 import { figures } from "../shared/pieces.js";
 import { t, tenths } from "../shared/texts.js";
 import { turnInWords } from "./board.js";
-import { causeOf, trophies } from "./pieces.js";
+import { trophies } from "./pieces.js";
 
 /**
  * @param {Seat} seat
@@ -20,8 +22,7 @@ export function finish(seat) {
   const ranking = h("div", { class: "card stack", "data-testid": "ranking" });
   const recap = h("div", { class: "card stack", "data-testid": "recap" });
   const next = rematch(seat);
-  const confetti = h("div", { class: "chain" });
-  const element = h("section", { class: "stack finish" }, ranking, next.element, recap, confetti);
+  const element = h("section", { class: "stack finish" }, ranking, next.element, recap);
 
   return {
     element,
@@ -35,7 +36,7 @@ export function finish(seat) {
         h("ol", { class: "ranking" }, rows(room)),
       ]);
       const winner = room.standings.find((each) => each.rank === 1 && (seat.isScreen || each.seat === room.seat));
-      if (isNew && winner) showerLetters(confetti, room.board?.word ?? "");
+      if (isNew && winner && !room.is_draw) showerLetters(element, room.board?.word ?? "");
       recap.hidden = !room.recap;
       redraw(recap, room.turn, () => room.recap && story(room.recap, room));
     },
@@ -43,18 +44,16 @@ export function finish(seat) {
 }
 
 /** @param {Room} room */
-export function winnersInWords({ standings, seat }) {
-  const winners = standings.filter(({ rank }) => rank === 1);
-  if (winners.length > 1) return t("friends.winners", { names: listed(winners.map(({ name }) => name)) });
-  return t(winners[0].seat === seat ? "chain.won" : "chain.party_won", winners[0]);
+export function winnersInWords({ standings: [winner], seat, is_draw }) {
+  return is_draw ? t("friends.draw") : t(winner.seat === seat ? "chain.won" : "chain.party_won", winner);
 }
 
 /** @param {Room} room */
 function endingInWords(room) {
   const { board } = room;
   const length = t("friends.length", { length: board?.length });
-  if (board && board.next_up.length > 1) return `${t("friends.list_ran_out")} ${length}`;
-  return board?.loss ? `${turnInWords(room, board)}. ${causeOf(board.loss, room)} ${length}` : length;
+  if (room.is_draw) return `${t("friends.list_ran_out")} ${length}`;
+  return board?.loss ? `${turnInWords(room, board)}. ${causeOf(board.loss, room.seat)} ${length}` : length;
 }
 
 /** @param {Room} room */
@@ -73,7 +72,7 @@ function rows({ standings }) {
  */
 function story({ words, mean_seconds: seconds, rarest, losses }, room) {
   const rank = room.standings.find(({ seat }) => seat === room.seat)?.rank;
-  const lost = losses.map((loss) =>
+  const lost = losses.map(({ loss, examples }) =>
     h(
       "li",
       {},
@@ -81,9 +80,9 @@ function story({ words, mean_seconds: seconds, rarest, losses }, room) {
       h(
         "div",
         {},
-        h("p", {}, causeOf(loss, room)),
-        loss.examples.length > 0 &&
-          h("p", { class: "soft small" }, t("friends.could_have_said", { words: loss.examples.join(", ") })),
+        h("p", {}, causeOf(loss, room.seat)),
+        examples.length > 0 &&
+          h("p", { class: "soft small" }, t("friends.could_have_said", { words: examples.join(", ") })),
       ),
     ),
   );

@@ -3,7 +3,6 @@
 /** @import { Seat } from "../rooms/seat.js" */
 /** @import { Limits, Options, Part, Room } from "./types.js" */
 
-import { OFFERED } from "../chain/choices.js";
 import { OwnList } from "../own/own_list.js";
 import { Feedback } from "../rooms/forms.js";
 import { lobby, Settings } from "../rooms/lobby.js";
@@ -12,6 +11,11 @@ import { h, redraw, WORD_FIELD } from "../shared/dom.js";
 import { NICKNAME_LENGTH, remember } from "../shared/profile.js";
 import { t } from "../shared/texts.js";
 
+const OFFERED = {
+  category: ["names", "places", "countries", "words", "own"],
+  language: ["tr", "en"],
+  rules: ["relaxed", "classic"],
+};
 const TURN_SECONDS = [5, 8, 10, 15, 20, 30, 60];
 
 /**
@@ -39,13 +43,16 @@ export function friendsLobby(seat, limits, voice) {
     h("label", {}, h("span", { class: "label" }, t(`friends.option_${name}`)), control),
   );
   const hint = h("p", { class: "soft small wide" });
-  const ownList = new OwnList(seat.channel, (language) => configure({ language }));
-  const controls = [...labelled, hint, h("div", { class: "chain wide" }, ownList.element)];
+  const ownList = new OwnList(seat.channel, (language) =>
+    configure({ language: /** @type {Options["language"]} */ (language) }),
+  );
+  const controls = [...labelled, hint, h("div", { class: "wide" }, ownList.element)];
   const settings = new Settings(seat, controls, () => ownList.element.hidden || ownList.settled());
   const shared = lobby(seat, limits, settings);
   const opening = h("p", { class: "notice good", "data-testid": "invitation" });
   const own = ownCard(seat, voice);
-  settings.element.before(opening, own.element);
+  const shortList = h("p", { class: "notice", "data-testid": "short-list" });
+  settings.element.before(opening, shortList, own.element);
 
   /**
    * @param {keyof Options} name
@@ -74,6 +81,7 @@ export function friendsLobby(seat, limits, voice) {
       own.render(room, view);
       settings.render(room, gist(room));
       redraw(opening, room.opening, () => room.opening && t("chain.invited", { word: room.opening }));
+      redraw(shortList, room.is_list_short, () => room.is_list_short && t("friends.list_is_short"));
       redraw(hint, options.rules, () => t(`friends.hint_${options.rules}`));
       const times = [...new Set([...TURN_SECONDS, options.seconds])].sort((one, other) => one - other);
       redraw(selects.seconds, times, () =>

@@ -3,17 +3,18 @@
 /** @import { Seat } from "../rooms/seat.js" */
 /** @import { Limits, Part, Player, Room } from "./types.js" */
 
-import { wordTiles } from "../chain/pieces.js";
-import { ReportWord } from "../chain/report_word.js";
+import { chainList } from "../board/board.js";
+import { wordTiles } from "../board/pieces.js";
+import { reportWord } from "../board/report_word.js";
 import { startRoomPage } from "../rooms/page.js";
 import { isInPlay, playerAt } from "../rooms/pieces.js";
-import { h } from "../shared/dom.js";
+import { announce, h } from "../shared/dom.js";
 import { takeNewRoomOptions } from "../shared/new_room.js";
 import { profile } from "../shared/profile.js";
+import { play } from "../shared/sounds.js";
 import { loadTexts, t } from "../shared/texts.js";
-import { board } from "./board.js";
-import { cue } from "./cues.js";
-import { finish } from "./finish.js";
+import { roomBoard } from "./board.js";
+import { finish, winnersInWords } from "./finish.js";
 import { friendsLobby } from "./lobby.js";
 import { hearts, trophies } from "./pieces.js";
 import { Voice } from "./voice.js";
@@ -27,10 +28,12 @@ await loadTexts("chain");
  */
 export function start(root, channel) {
   const voice = new Voice(channel, () => page.render(channel.view));
+  /** Built once, so that a half-typed word outlives a change of language. @type {ReturnType<typeof roomBoard>} */
+  let board;
   const page = startRoomPage(root, channel, {
     name: "friends",
     emblem,
-    parts: (seat, limits) => [stage(seat, limits, voice)],
+    parts: (seat, limits) => [stage(seat, limits, voice, (board ??= roomBoard(seat, voice)))],
     describe,
     cue,
     chatHint: () => t("rooms.chat_say"),
@@ -75,36 +78,49 @@ async function create(seat, { opening, language, category, rules }) {
 
 function emblem() {
   const tiles = [wordTiles("HASAN", { 4: "gold" }), wordTiles("NİYAZİ", { 0: "gold", 5: "primary" })];
-  return h("div", { class: "chain", "aria-hidden": "true" }, h("div", { class: "example" }, tiles));
+  return h("div", { class: "example", "aria-hidden": "true" }, tiles);
 }
 
 /**
  * @param {Seat} seat
  * @param {Limits} limits
  * @param {Voice} voice
+ * @param {Part} board
  * @returns {Part}
  */
-function stage(seat, limits, voice) {
-  const game = board(seat, voice);
-  const reportWord = new ReportWord(seat.channel);
-  const parts = [friendsLobby(seat, limits, voice), game, finish(seat)];
+function stage(seat, limits, voice, board) {
+  const report = reportWord(seat.channel);
+  const chain = chainList();
+  const parts = [friendsLobby(seat, limits, voice), board, finish(seat)];
   const element = h(
     "div",
     { class: "stack", "data-testid": "stage" },
     parts.map((part) => part.element),
-    reportWord.element,
-    game.chain,
+    report.element,
+    chain.element,
   );
   return {
     element,
-    stop: game.stop,
+    stop: board.stop,
     render(room, view) {
       const resting = room.phase === "lobby" ? "idle" : "over";
       element.dataset.phase = playerAt(room)?.is_on_turn ? "listening" : isInPlay(room) ? "waiting" : resting;
       for (const part of parts) part.render(room, view);
-      reportWord.render(seat.channel.view.page.refused_words.slice(-1), room.options.category);
+      chain.render(room.board, room.seat);
+      report.render(seat.channel.view.page.refused_words.slice(-1), room.options.category);
     },
   };
+}
+
+/**
+ * The board has its own sounds and announcements. This adds those for the end of a game.
+ * @param {Room} before
+ * @param {Room} room
+ */
+function cue(before, room) {
+  if (before.turn === room.turn || room.phase !== "finished") return;
+  play(room.is_draw || room.seat === null || room.standings[0].seat === room.seat ? "win" : "lose");
+  announce(winnersInWords(room));
 }
 
 /**

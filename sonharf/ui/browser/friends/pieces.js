@@ -1,10 +1,8 @@
 // Small things that several parts of the page draw.
 
-/** @import { Loss } from "./types.js" */
-
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { hasText, t } from "../shared/texts.js";
+import { t } from "../shared/texts.js";
 
 /**
  * @param {number} lives
@@ -21,13 +19,4 @@ export function hearts(lives, most) {
 export function trophies(wins) {
   const label = t("friends.n_wins", { wins });
   return h("span", { class: "trophies", role: "img", "aria-label": label, title: label }, icon("trophy"), wins);
-}
-
-/**
- * @param {Loss} loss
- * @param {{seat: number | null}} room
- */
-export function causeOf(loss, { seat }) {
-  const key = `friends.cause_${loss.ending}`;
-  return t(loss.seat === seat && hasText(`${key}_you`) ? `${key}_you` : key, loss);
 }

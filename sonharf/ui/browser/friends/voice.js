@@ -1,6 +1,7 @@
 // Speaking in a room. The microphone is held through a game, and sends only in its player's turn.
 
-/** @import { Hearing, Room } from "./types.js" */
+/** @import { PageView } from "#python/play/friends/session" */
+/** @import { Room } from "./types.js" */
 
 import { isInPlay, playerAt } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
@@ -19,7 +20,7 @@ const wantsVoice = new Stored("friends.voice", {
 });
 
 export class Voice {
-  /** @type {Hearing | undefined} */
+  /** @type {PageView | undefined} */
   hearing;
   /** Why the microphone was last asked for. It is asked for once for each reason, so a "no" stands. */
   #occasion = "";
@@ -48,8 +49,9 @@ export class Voice {
     if (input.microphone.trouble) return this.#isTroubleNews ? t(`friends.microphone_${input.microphone.trouble}`) : "";
     if (hearing.readiness === "loading") return t("friends.model_loading");
     if (hearing.is_full) return t("chain.speakers_full");
-    if (hearing.is_listening && audioContext().state !== "running") return t("friends.tap_to_speak");
-    return hearing.fault === "busy" || hearing.fault === "failed" ? t(`friends.hearing_${hearing.fault}`) : "";
+    const { fault, is_listening } = hearing.listener;
+    if (is_listening && audioContext().state !== "running") return t("friends.tap_to_speak");
+    return fault === "busy" || fault === "failed" ? t(`chain.deaf_${fault}`) : "";
   }
 
   /** A new server session knows nothing of the microphone. */
@@ -60,7 +62,7 @@ export class Voice {
   /** @param {import("../rooms/types.js").View} view */
   follow({ room: outer, page }) {
     this.hearing = page;
-    this.input.steer(page.is_listening, "socket");
+    this.input.steer(page.listener.is_listening, "socket");
     const room = /** @type {Room | null} */ (outer && { ...outer, ...outer.game });
     const player = room && playerAt(room);
     const isPlaying = Boolean(room && isInPlay(room) && player?.lives);

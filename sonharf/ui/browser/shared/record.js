@@ -34,17 +34,16 @@ export function countNames() {
 /**
  * Call it with every view of a game, so that a game which is left halfway counts too.
  * Pass and play and own lists do not count.
- * @param {{chain: {word: string, source: string}[], party: string[], category: string, language: string,
- *   turn_length: string, score: number, length: number} | null} game
+ * @param {import("#python/play/chain/view").GameView | null} game
  */
 export function noteGame(game) {
-  if (!game || game.party.length > 0 || game.category === "own") return;
-  const answers = game.chain.filter(({ source }) => source !== "computer").map(({ word }) => word);
+  if (!game || game.party.length > 0 || game.board.category === "own") return;
+  const answers = game.board.chain.filter(({ source }) => source !== "computer").map(({ word }) => word);
   if (answers.length === 0) return;
   addToRecord({
     ...empty(),
-    ...(game.turn_length === "standard" && { best: game.score, longest: game.length }),
-    ...(game.category === "names" && { names: { [game.language]: [...new Set(answers)] } }),
+    ...(game.turn_length === "standard" && { best: game.score, longest: game.board.length }),
+    ...(game.board.category === "names" && { names: { [game.board.language]: [...new Set(answers)] } }),
   });
 }
 

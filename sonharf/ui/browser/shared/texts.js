@@ -39,12 +39,12 @@ export function hasText(key) {
 /**
  * `t("chain.play")` is the entry "play" of chain.json, with its {places} filled.
  * @param {string} key
- * @param {Record<string, unknown>} [values]
+ * @param {object} [values]
  */
 export function t(key, values = {}) {
   const text = lookUp(key);
   if (text === undefined) throw new Error(`No text for ${key}`);
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(Reflect.get(values, name)));
 }
 
 /** @param {number} value */

@@ -41,7 +41,7 @@ class FriendsTable(Table):
 
     @property
     def lives(self):
-        return {self.game.names[seat]: lives for seat, lives in self.game.lives.items()}
+        return {self.game.names[seat]: lives for seat, lives in self.game.chain.lives.items()}
 
     @property
     def ranks(self):

@@ -49,7 +49,9 @@ class FriendsMachine(RoomMachine):
         table, pick = self.table, self.random.choice
         legal = table.game.chain.legal_words if table.on_turn else WORDS
         unclear = Unclear(table.now, table.now, legal[0], is_worth_asking=True)
-        event = pick([GaveUp(), Paused(table.now), unclear, Confirmed(pick([True, False]))])
+        event = pick(
+            [GaveUp(), Paused(table.now), unclear, Confirmed(legal[0], pick([True, False]))]
+        )
         name = pick([table.on_turn or NAMES[0], pick(NAMES)])
         self.send(name, pick([table.attempt(event)] * 4 + [Start(), Reset()]))
 
@@ -59,11 +61,16 @@ class FriendsMachine(RoomMachine):
             check_chain(game.chain)
             check_lives(game)
         if before.chain and game.chain and before.games == game.games:
-            assert all(game.lives[seat] <= lives for seat, lives in before.lives.items())
+            assert all(
+                game.chain.lives[seat] <= lives for seat, lives in before.chain.lives.items()
+            )
             assert game.chain.moves[: len(before.chain.moves)] == before.chain.moves
             assert game.standings == before.standings or not before.standings
         assert all(game.wins[seat] >= wins for seat, wins in before.wins.items())
-        self.seen |= {game.phase, *(loss.ending for loss in game.losses)}
+        self.seen |= {
+            game.phase,
+            *(loss.ending for loss in (game.chain.losses if game.chain else ())),
+        }
 
 
 def check_chain(chain):
@@ -74,11 +81,11 @@ def check_chain(chain):
 
 
 def check_lives(game):
-    standing = {seat for seat, lives in game.lives.items() if lives}
+    standing = {seat for seat, lives in game.chain.lives.items() if lives}
     assert sorted(game.chain.seats) == sorted(standing)
-    assert sorted((*standing, *game.out)) == sorted(game.names)
-    lost = Counter(loss.seat for loss in game.losses)
-    assert all(game.lives[seat] == game.options.lives - lost[seat] for seat in standing)
+    assert sorted((*standing, *game.chain.out)) == sorted(game.names)
+    lost = Counter(loss.seat for loss in game.chain.losses)
+    assert all(game.chain.lives[seat] == game.options.lives - lost[seat] for seat in standing)
     if game.phase is Phase.FINISHED:
         assert sorted(each.seat for each in game.standings) == sorted(game.names)
         assert game.standings[0].seat in standing

@@ -58,7 +58,7 @@ def test_time_costs_a_life_and_the_letter_passes_on():
     table = playing()
     table.run_out()
     assert table.view("efe").board.loss.ending is Ending.OUT_OF_TIME
-    assert table.view("efe").board.loss.examples == ()  # they would be the next player's answer
+    assert table.view("ada").recap is None  # its examples would be the next player's answer
     table.run_out()
     assert (table.on_turn, table.game.chain.letter, table.lives["ada"]) == ("can", "m", 2)
 
@@ -90,8 +90,8 @@ def test_the_last_one_standing_wins_and_a_rematch_keeps_the_tally():
     table.lose_a_life()
     assert table.ranks == [(1, "ada"), (2, "efe"), (3, "can")]
     assert table.view("ada").recap.words == ("Mert",)
-    (loss,) = table.view("can").recap.losses
-    assert (loss.letter, {word[0] for word in loss.examples}) == ("T", {"T"})
+    (lost,) = table.view("can").recap.losses
+    assert (lost.loss.letter, {word[0] for word in lost.examples}) == ("T", {"T"})
     assert table.view("nil").recap is None
 
     table.leave("efe")
@@ -118,14 +118,24 @@ def test_a_word_that_beats_everyone_is_replaced():
     assert table.game.chain.legal_words
 
 
-def test_a_dead_end_brings_a_fresh_word_and_a_spent_list_ends_the_game():
+def test_a_dead_end_brings_a_fresh_word_and_a_spent_list_is_a_draw():
     table = playing(opening="elma", entries=["elma", "armut", "tere", "kiraz", "zeytin"])
     table.type("armut")
     table.lose_a_life()
     table.type("tere")
     assert table.game.chain.word == "kiraz"
     table.type("zeytin")
-    assert table.ranks == [(1, "efe"), (1, "ada"), (3, "can")]
+    assert table.ranks == [(1, "can"), (1, "efe"), (1, "ada")]
+    assert (table.view("ada").is_draw, table.game.wins) == (True, {})
+
+
+def test_the_lobby_warns_of_a_list_that_is_short_for_its_players():
+    table = FriendsTable("ada", "can")
+    table.use_list([f"a{first}{second}a" for first in "bcd" for second in "klmn"])
+    table.do("ada", Configure(Options(category=Category.OWN)))
+    assert not table.view("ada").is_list_short
+    table.join("efe")
+    assert table.view("ada").is_list_short
 
 
 def test_a_cut_of_20_seconds_costs_nothing_and_holds_the_others_up_for_six():
