@@ -5,6 +5,9 @@ from prometheus_client import Counter, Gauge, Histogram
 PLAYERS = Gauge("sonharf_players", "Browsers that are active on this replica")
 SPEAKERS = Gauge("sonharf_speakers", "Players who are being listened to")
 HEARING_QUEUE = Gauge("sonharf_hearing_queue", "Words that wait for the recogniser")
+OLDEST_WAIT = Gauge(
+    "sonharf_oldest_waiting_game_seconds", "How long a game has waited to be stored"
+)
 VERDICT_SECONDS = Histogram(
     "sonharf_verdict_seconds",
     "From a word's place in the queue to the recogniser's verdict",

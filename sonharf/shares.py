@@ -61,6 +61,11 @@ class RateLimiter:
             if once_for is None or self._is_first(share, key, once_for):
                 self._limiter.hit(limit, key)
 
+    def has_counted(self, share: Share, visitor: Visitor, value: str) -> bool:
+        """Whether `count` has seen this value from this browser within the window."""
+        (_, key), *_ = _limits(share, visitor)
+        return not self._limiter.test(_limit(share, 1), key, _digest(value))
+
     def _is_first(self, share: Share, key: str, value: str) -> bool:
         return self._limiter.hit(_limit(share, 1), key, _digest(value))
 

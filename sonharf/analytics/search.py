@@ -1,7 +1,6 @@
 """Finding stored games, for whoever moderates the ranking."""
 
 from dataclasses import dataclass
-from datetime import date
 
 import sqlalchemy as sa
 
@@ -17,7 +16,7 @@ class FoundGame:
     id: str
     player: str
     nickname: str
-    day: date
+    finished_at: float
     score: int
     seconds: float
     chain: str
@@ -31,7 +30,7 @@ def find_games(
     database: Database, text: str = "", *, newest: bool = False, count: int = 20
 ) -> list[FoundGame]:
     """The highest or newest games whose nickname contains the text, or whose id it is."""
-    columns = games.c["id", "player", "nickname", "day", "score", "seconds", "chain"]
+    columns = games.c["id", "player", "nickname", "finished_at", "score", "seconds", "chain"]
     order = [games.c.finished_at.desc()] if newest else [games.c.score.desc(), games.c.seconds]
     query = sa.select(*columns).order_by(*order, games.c.id).limit(count)
     with database.begin(patient=True) as connection:  # no index serves a nickname or a score

@@ -3,15 +3,18 @@
 import argparse
 import io
 import sys
-import unicodedata
 from contextlib import closing
+from datetime import datetime
 
 from sonharf.analytics.export import write_csv
 from sonharf.analytics.search import find_games, player_of
 from sonharf.errors import OperatorError
-from sonharf.settings import load_settings
+from sonharf.games.daily.days import TURKEY
+from sonharf.settings import SettingsError, load_settings
 from sonharf.store.database import Database
 from sonharf.store.games import delete_game, delete_games_of, remove_nickname
+from sonharf.store.moderation import GameFilter, block_nickname, count_matching, delete_matching
+from sonharf.store.nicknames import blocked_nicknames, remove_block
 
 
 def run_export(_: argparse.Namespace) -> int:
@@ -23,11 +26,10 @@ def run_export(_: argparse.Namespace) -> int:
 
 
 def run_remove(args: argparse.Namespace) -> int:
-    nickname = " ".join(unicodedata.normalize("NFC", args.nickname).split())
     with closing(Database.from_settings(load_settings())) as database:
-        count = remove_nickname(database, nickname) if nickname else 0
+        count = remove_nickname(database, args.nickname)
     if not count:
-        raise OperatorError(f"no game has the nickname {nickname!r}")
+        raise OperatorError(f"no game has the nickname {args.nickname!r}")
     print(f"Games made anonymous: {count}")
     return 0
 
@@ -38,7 +40,8 @@ def run_find(args: argparse.Namespace) -> int:
     if not found:
         raise OperatorError("no games were found")
     for game in found:
-        print(f"{game.id}  {game.day}  {game.score:4}  {game.seconds:6.1f} s  {game.nickname}")
+        at = f"{datetime.fromtimestamp(game.finished_at, TURKEY):%Y-%m-%d %H:%M}"
+        print(f"{game.id}  {at}  {game.score:4}  {game.seconds:6.1f} s  {game.nickname}")
     return 0
 
 
@@ -48,6 +51,41 @@ def run_remove_game(args: argparse.Namespace) -> int:
 
 def run_remove_player(args: argparse.Namespace) -> int:
     return _delete(args.game, with_players_others=True)
+
+
+def run_remove_games(args: argparse.Namespace) -> int:
+    chosen = GameFilter(args.nickname, args.since, args.until)
+    if chosen == GameFilter():
+        raise SettingsError("give --nickname, --since or --until")
+    with closing(Database.from_settings(load_settings())) as database:
+        if not (count := count_matching(database, chosen)):
+            raise OperatorError("no games were found")
+        if args.yes:
+            print(f"Games deleted: {delete_matching(database, chosen)}")
+        else:
+            print(f"Games that match: {count}. Add --yes to delete them.")
+    return 0
+
+
+def run_block(args: argparse.Namespace) -> int:
+    with closing(Database.from_settings(load_settings())) as database:
+        print(f"Blocked. Games made anonymous: {block_nickname(database, args.nickname)}")
+    return 0
+
+
+def run_unblock(args: argparse.Namespace) -> int:
+    with closing(Database.from_settings(load_settings())) as database:
+        if not remove_block(database, args.nickname):
+            raise OperatorError(f"{args.nickname!r} is not blocked")
+    print("Unblocked.")
+    return 0
+
+
+def run_blocked(_: argparse.Namespace) -> int:
+    with closing(Database.from_settings(load_settings())) as database:
+        for nickname in blocked_nicknames(database):
+            print(nickname)
+    return 0
 
 
 def _delete(game: str, *, with_players_others: bool) -> int:

@@ -1,11 +1,12 @@
-"""Every command and option. `run` names its function, so only the chosen one is imported."""
+"""Every command and option. A command names its function as text, so it is imported lazily."""
 
 import argparse
-from datetime import date
+import unicodedata
+from datetime import date, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from sonharf.games.daily.days import FIRST_DATE
+from sonharf.games.daily.days import FIRST_DATE, TURKEY
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import BUILT_IN
 
@@ -43,9 +44,14 @@ def build_parser() -> argparse.ArgumentParser:
     words.add_argument("--column", type=int, metavar="N", help="its column, from 1; 0 for all")
     words.add_argument("--given-names", action="store_true", help="drop its surnames")
 
-    reports = command("reports", "word_reports:run_list", "print the words that players miss")
+    reports = command(
+        "reports", "word_reports:run_list", "list the words that players reported as missing"
+    )
     reports.add_argument("--accepted", action="store_true", help="those that you have accepted")
-    for verb, summary in (("accept", "let words count"), ("reject", "close words' reports")):
+    for verb, summary in (
+        ("accept", "accept words in games"),
+        ("reject", "reject words, or undo their acceptance"),
+    ):
         decision = command(f"{verb}-word", f"word_reports:run_{verb}", summary)
         decision.add_argument("words", nargs="+", metavar="WORD", help="as it is to be shown")
         _add_language(decision)
@@ -60,8 +66,13 @@ def build_parser() -> argparse.ArgumentParser:
 
     command("export", "games:run_export", "print all stored games as CSV")
 
-    remove = command("remove-nickname", "games:run_remove", "make a nickname's games anonymous")
-    remove.add_argument("nickname", help="exactly as Skorlar shows it")
+    for name, run, summary in (
+        ("remove-nickname", "games:run_remove", "make a nickname's games anonymous"),
+        ("block-nickname", "games:run_block", "the same, and for its future games too"),
+        ("unblock-nickname", "games:run_unblock", "let a nickname be used again"),
+    ):
+        command(name, run, summary).add_argument("nickname", type=_nickname)
+    command("blocked-nicknames", "games:run_blocked", "list the blocked nicknames")
 
     games = command("games", "games:run_find", "list the highest or newest games, with their ids")
     games.add_argument("nickname", nargs="?", default="", help="a part of it, or a game's id")
@@ -72,6 +83,14 @@ def build_parser() -> argparse.ArgumentParser:
         ("remove-player", "games:run_remove_player", "delete all games of a game's player"),
     ):
         command(name, run, summary).add_argument("game", help="its id, from `sonharf games`")
+
+    many = command("remove-games", "games:run_remove_games", "delete games by nickname or time")
+    many.add_argument("--nickname", type=_nickname, help="exactly as Skorlar shows it")
+    many.add_argument(
+        "--since", type=_time, metavar="TIME", help="like 2026-07-13T14:30, in Turkey"
+    )
+    many.add_argument("--until", type=_time, metavar="TIME", help="up to, and not including")
+    many.add_argument("--yes", action="store_true", help="delete them; without it, only count")
 
     backup = command("backup", "backup:run_backup", "write the whole database to one file")
     backup.add_argument("file", help="a new file, or - for standard output")
@@ -104,6 +123,21 @@ def _date(text: str) -> date:
     if not FIRST_DATE <= when <= _LAST_START:
         raise argparse.ArgumentTypeError(f"days run from {FIRST_DATE} to {_LAST_START}")
     return when
+
+
+def _time(text: str) -> datetime:
+    try:
+        when = datetime.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a time like 2026-07-13T14:30") from None
+    return when if when.tzinfo else when.replace(tzinfo=TURKEY)
+
+
+def _nickname(text: str) -> str:
+    nickname = " ".join(unicodedata.normalize("NFC", text).split())
+    if not nickname or nickname.encode(errors="ignore").decode() != nickname:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a nickname")
+    return nickname
 
 
 def _days(text: str) -> int:

@@ -17,8 +17,8 @@ def run_list(args: argparse.Namespace) -> int:
             for (language, category), spellings in accepted_spellings(database).items():
                 print(*(f"{language}\t{category}\t{each}" for each in spellings), sep="\n")
             return 0
-        for each, browsers in open_reports(database):
-            print(browsers, each.language, each.category, title(each.word, each.language), sep="\t")
+        for each, count in open_reports(database):
+            print(count, each.language, each.category, title(each.word, each.language), sep="\t")
     return 0
 
 

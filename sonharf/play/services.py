@@ -45,7 +45,7 @@ def running(settings: Settings) -> Iterator[Services]:
     """Build the services, and close them in reverse order afterwards."""
     with ExitStack() as stack:
         database = stack.enter_context(closing(Database.from_settings(settings)))
-        pending = PendingGames(settings.data_dir / "pending")
+        pending = PendingGames.from_settings(settings)
         voice = Voice(settings.cache_dir / "voice", may_use_google=settings.gtts)
         rates = RateLimiter()
         built = Services(

@@ -40,16 +40,19 @@ class WordReports:
         """Raises `RefusedError`."""
         if not is_reportable(word, words):
             raise RefusedError(ReportRefusal.NOT_REPORTABLE)
-        if not self._rates.take(WORD_REPORTS, visitor):
-            raise RefusedError(ReportRefusal.TOO_MANY_REPORTS)
+        listed = ListedWord(words.language, words.category, word)
+        # Repeats are recognised in memory, since nothing that is stored may name a browser.
+        if self._rates.has_counted(WORD_REPORTS, visitor, str(listed)):
+            return
         try:
-            listed = ListedWord(words.language, words.category, word)
-            is_taken = add_report(self._database, listed, visitor.browser)
+            if not (
+                self._rates.allows(WORD_REPORTS, visitor) and add_report(self._database, listed)
+            ):
+                raise RefusedError(ReportRefusal.TOO_MANY_REPORTS)
         except StoreError as error:
-            _log.warning("A reported word was not kept: %s", error)
+            _log.warning("A reported word was not stored: %s", error)
             raise RefusedError(ReportRefusal.UNAVAILABLE) from None
-        if not is_taken:
-            raise RefusedError(ReportRefusal.TOO_MANY_REPORTS)
+        self._rates.count(WORD_REPORTS, visitor, once_for=str(listed))
 
     def refresh(self, now: float) -> None:
         """Call this before a game, so that `word_list` has what the operator has accepted.

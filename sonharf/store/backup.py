@@ -1,8 +1,9 @@
 """Backups. A backup is a SQLite database, whichever kind of database it was made from."""
 
+import logging
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,8 +13,10 @@ import sqlalchemy as sa
 
 from sonharf.errors import OperatorError
 from sonharf.store.database import Database, StoreError, Trouble
-from sonharf.store.games import games
+from sonharf.store.games import GameRecord, games, save_game
 from sonharf.store.integrity import require_sound
+
+_log = logging.getLogger(__name__)
 
 _ROWS_AT_ONCE = 5000
 _VERSION_TABLE = "alembic_version"
@@ -21,18 +24,25 @@ _SQLITE_HEADER = b"SQLite format 3\0"
 _NOT_A_BACKUP = "This file is not a backup of Son Harf."
 
 
-def write_backup(database: Database, file: BinaryIO) -> int:
-    """Write the database as it stood at one moment, and return how many games it holds."""
+def write_backup(database: Database, file: BinaryIO, pending: Iterable[GameRecord] = ()) -> int:
+    """Write the database as it stood at one moment, and return how many games the file holds.
+
+    The `pending` games are added. List them before the call, so that a game which is stored
+    meanwhile is in one place or the other.
+    """
     with _scratch_file() as path:
-        with (
-            closing(Database.at(path)) as backup,
-            backup.begin() as target,
-            database.begin(patient=True) as source,
-        ):
-            source.exec_driver_sql(
-                "BEGIN" if database.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-            )
-            count = _copy(source, target, _table_names(target))
+        with closing(Database.at(path)) as backup:
+            with backup.begin() as target, database.begin(patient=True) as source:
+                snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+                source.exec_driver_sql("BEGIN" if database.is_sqlite else snapshot)
+                _copy(source, target, _table_names(target))
+            for record in pending:
+                try:
+                    save_game(backup, record)
+                except (sa.exc.StatementError, ValueError, TypeError, OverflowError) as error:
+                    _log.warning("The pending game %s is not valid: %s", record.id, error)
+            with backup.begin() as connection:
+                count = _count_games(connection)
         with path.open("rb") as finished:
             shutil.copyfileobj(finished, file)
     return count
@@ -53,9 +63,9 @@ def restore_backup(database: Database, file: BinaryIO, *, replace: bool) -> int:
                         f"{database.name} is not empty. Add --replace to overwrite all it holds."
                     )
                 target.execute(table.delete())
-            count = _copy(source, target, names)
+            _copy(source, target, names)
             target.exec_driver_sql(f"ANALYZE {'' if database.is_sqlite else ', '.join(names)}")
-            return count
+            return _count_games(target)
 
 
 @contextmanager
@@ -126,10 +136,13 @@ def _tables(connection: sa.Connection, names: list[str]) -> list[sa.Table]:
     return schema.sorted_tables
 
 
-def _copy(source: sa.Connection, target: sa.Connection, names: list[str]) -> int:
+def _copy(source: sa.Connection, target: sa.Connection, names: list[str]) -> None:
     originals = {table.name: table for table in _tables(source, names)}
     for table in _tables(target, names):
         query = originals[table.name].select().execution_options(yield_per=_ROWS_AT_ONCE)
         for rows in source.execute(query).partitions():
             target.execute(table.insert(), [row._asdict() for row in rows])
-    return target.execute(sa.select(sa.func.count()).select_from(games)).scalar_one()
+
+
+def _count_games(connection: sa.Connection) -> int:
+    return connection.execute(sa.select(sa.func.count()).select_from(games)).scalar_one()

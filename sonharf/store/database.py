@@ -1,9 +1,10 @@
 """The SQL database, SQLite or PostgreSQL, brought up to date on first use."""
 
 import math
+import socket
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, Self
@@ -18,6 +19,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from sonharf.errors import OperatorError
 from sonharf.settings import Settings, SettingsError
+from sonharf.store.disk import create_private, make_private, make_private_folder
 
 metadata = sa.MetaData()
 
@@ -48,6 +50,7 @@ class Database:
         self._engine = _engine(url)
         self._migrating = threading.Lock()
         self._migrated = False
+        self._has_failed = False  # at its latest use
 
     @classmethod
     def from_settings(cls, settings: Settings) -> Self:
@@ -69,6 +72,21 @@ class Database:
         url = self._engine.url
         return str(url.database if self.is_sqlite else url.set(query={}))
 
+    def seems_well(self) -> bool:
+        """Whether a database server worked when it was last used, and still takes connections.
+
+        This neither logs in nor sends SQL, so a hosted database that sleeps when idle sleeps on.
+        False means only that a query is needed to tell, as it always is for SQLite.
+        """
+        url = self._engine.url
+        if not url.host or not self._migrated or self._has_failed:
+            return False
+        try:
+            socket.create_connection((url.host, url.port or 5432), _PATIENCE_SECONDS).close()
+        except OSError:
+            return False
+        return True
+
     @contextmanager
     def begin(self, *, patient: bool = False) -> Iterator[sa.Connection]:
         """A transaction on the current schema. Raises `StoreError`.
@@ -80,10 +98,11 @@ class Database:
                 self.migrate()
             with self._connect(patient) as connection, connection.begin():
                 yield connection
+            self._has_failed = False
         except (sa.exc.IntegrityError, sa.exc.DataError):
             raise  # the caller's mistake, which no retry will mend
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
-            fault = self._explain(error)
+            self._has_failed, fault = True, self._explain(error)
             if fault.trouble is Trouble.CORRUPT:  # so that a file put in its place is opened anew
                 self.close()
             raise fault from error
@@ -112,7 +131,7 @@ class Database:
         config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         known = {step.revision for step in ScriptDirectory.from_config(config).walk_revisions()}
         if self.is_sqlite:
-            Path(self.name).parent.mkdir(parents=True, exist_ok=True)
+            _prepare_file(Path(self.name))
         # Connecting comes before the lock, or threads would wait in turn for a frozen server.
         with self._connect(patient=True) as connection, self._migration_lock():
             if self.is_sqlite:
@@ -130,6 +149,8 @@ class Database:
             command.upgrade(config, revision)
             connection.commit()
             if self.is_sqlite:
+                if current != max(known):  # so that what the upgrade erased leaves the file now
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")  # readers block no writer
         self._migrated = True
 
@@ -171,6 +192,15 @@ class Database:
                 "restore a backup, or move it away to start afresh.",
             )
         return StoreError(Trouble.UNAVAILABLE, f"Cannot use the database {self.name}: {cause}")
+
+
+def _prepare_file(path: Path) -> None:
+    """Keep a SQLite database from other users. SQLite gives its other files this one's mode."""
+    make_private_folder(path.parent)
+    with suppress(FileExistsError):
+        create_private(path)
+    for suffix in ("", "-wal", "-shm"):
+        make_private(path.with_name(path.name + suffix))
 
 
 def _engine(address: str | sa.URL) -> sa.Engine:

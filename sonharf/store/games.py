@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from datetime import date
 
 import sqlalchemy as sa
@@ -12,6 +12,7 @@ from sonharf.games.chain.rules import Ending
 from sonharf.games.daily.days import day_of
 from sonharf.store import rankings, totals
 from sonharf.store.database import Database, metadata
+from sonharf.store.nicknames import is_blocked
 from sonharf.store.periods import day_in_turkey
 from sonharf.store.totals import Row
 
@@ -140,6 +141,8 @@ def save_game(database: Database, record: GameRecord) -> None:
     The cost does not depend on how many games its player has.
     """
     with database.write() as connection:
+        if is_blocked(connection, record.nickname):
+            record = replace(record, nickname="")
         attempt = {"daily": record.daily, "player": record.player}
         is_try = record.daily is not None and bool(record.answers)
         is_second_try = is_try and bool(connection.scalar(_HAS_TRIED, attempt))

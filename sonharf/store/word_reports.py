@@ -1,7 +1,6 @@
 """Words that players say are missing from a list, and what the operator decided about them."""
 
 from dataclasses import asdict, dataclass
-from hashlib import sha256
 
 import sqlalchemy as sa
 
@@ -9,14 +8,20 @@ from sonharf.store.database import Database, metadata
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import Additions, Category
 
-MAX_OPEN_REPORTS = 20_000
+MAX_REPORTED_WORDS = 20_000
 
 
 def _key(*names: str) -> list[sa.Column[str]]:
     return [sa.Column(name, sa.Text, primary_key=True) for name in names]
 
 
-reports = sa.Table("word_reports", metadata, *_key("language", "category", "word", "reporter"))
+# A count and nothing else, so that no report can be traced to a player.
+reports = sa.Table(
+    "reported_words",
+    metadata,
+    *_key("language", "category", "word"),
+    sa.Column("reports", sa.Integer, nullable=False),
+)
 decisions = sa.Table(
     "word_decisions",
     metadata,
@@ -35,29 +40,29 @@ class ListedWord:
     word: str
 
 
-def add_report(database: Database, word: ListedWord, player: str) -> bool:
-    """Count a browser's report once. False if too many reports are waiting for the operator."""
-    # The digest differs from word to word, so the rows do not tell which came from one browser.
-    reporter = sha256(f"{player} {word.word}".encode()).hexdigest()[:16]
+def add_report(database: Database, word: ListedWord) -> bool:
+    """Count a report. False if too many words are waiting for the operator."""
+    first = database.insert(reports).values(**asdict(word), reports=1)
+    report = first.on_conflict_do_update(
+        index_elements=list(reports.primary_key), set_={"reports": reports.c.reports + 1}
+    )
     with database.begin() as connection:
         if connection.execute(decisions.select().filter_by(**asdict(word))).first():
             return True
         waiting = connection.execute(sa.select(sa.func.count()).select_from(reports)).scalar_one()
-        if waiting >= MAX_OPEN_REPORTS:
+        if waiting >= MAX_REPORTED_WORDS:
             return False
-        report = database.insert(reports).values(**asdict(word), reporter=reporter)
-        connection.execute(report.on_conflict_do_nothing())
+        connection.execute(report)
     return True
 
 
 def open_reports(database: Database) -> list[tuple[ListedWord, int]]:
-    """Each undecided word with the number of browsers that reported it, the most first."""
-    key, count = (reports.c.language, reports.c.category, reports.c.word), sa.func.count()
-    query = sa.select(*key, count).group_by(*key).order_by(count.desc(), *key)
+    """Each undecided word with the number of its reports, the most reported first."""
+    query = reports.select().order_by(reports.c.reports.desc(), *reports.primary_key)
     with database.begin() as connection:
         return [
-            (ListedWord(Language(language), Category(category), word), browsers)
-            for language, category, word, browsers in connection.execute(query)
+            (ListedWord(Language(language), Category(category), word), count)
+            for language, category, word, count in connection.execute(query)
         ]
 
 
@@ -70,6 +75,14 @@ def decide(database: Database, word: ListedWord, spelling: str, *, accepted: boo
             insert.on_conflict_do_update(index_elements=list(decisions.primary_key), set_=decision)
         )
         connection.execute(reports.delete().filter_by(**asdict(word)))
+
+
+def reopen(database: Database, word: ListedWord, count: int) -> None:
+    """Undo a decision, and give the word back the `count` reports that it had."""
+    report = database.insert(reports).values(**asdict(word), reports=count)
+    with database.begin() as connection:
+        connection.execute(decisions.delete().filter_by(**asdict(word)))
+        connection.execute(report.on_conflict_do_nothing())
 
 
 def accepted_spellings(database: Database) -> Additions:

@@ -4,7 +4,6 @@ A host may run app.py without its lifespan, so every script run asks for them to
 """
 
 import atexit
-import gc
 import json
 import os
 import sys
@@ -16,11 +15,9 @@ import streamlit as st
 
 from sonharf.play.services import Services, running
 from sonharf.settings import SettingsError, load_settings
+from sonharf.ui import process
 from sonharf.ui.hangups import keep_hangups_out_of_the_log
 from sonharf.ui.plain_host import add_polyfills_to_streamlits_page
-
-# Few young collections. Full ones must not be much rarer than usual: they free closed sessions.
-_COLLECTION_THRESHOLDS = 10_000, 2, 2
 
 _starting = threading.Lock()
 _started: list[Services] = []
@@ -32,12 +29,14 @@ def start_services() -> Services:
     with _starting:
         if not _started:
             _export_secrets()
-            _started.append(_stack.enter_context(running(load_settings())))
+            process.never_look_up_the_external_address()
+            settings = process.fit_to_open_files(load_settings())
+            _started.append(_stack.enter_context(running(settings)))
             _stack.callback(_started.clear)
             atexit.register(_stack.close)
             keep_hangups_out_of_the_log()
             add_polyfills_to_streamlits_page()
-            _collect_garbage_less()
+            process.collect_garbage_less()
         return _started[0]
 
 
@@ -48,14 +47,9 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     except SettingsError as error:
         print(error, file=sys.stderr, flush=True)
         os._exit(2)  # the server would bury any exception's message in a traceback
+    process.print_addresses()
     with _stack:
         yield
-
-
-def _collect_garbage_less() -> None:
-    """A collection holds up every game, so it is to be rare and to leave the modules out."""
-    gc.freeze()
-    gc.set_threshold(*_COLLECTION_THRESHOLDS)
 
 
 def _export_secrets() -> None:

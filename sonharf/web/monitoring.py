@@ -10,14 +10,15 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from sonharf.metrics import HEARING_QUEUE, PLAYERS, SPEAKERS
+from sonharf.metrics import HEARING_QUEUE, OLDEST_WAIT, PLAYERS, SPEAKERS
 from sonharf.play.services import Services
 from sonharf.settings import NO_MODEL, Settings
-from sonharf.store.database import StoreError
+from sonharf.store.database import Database, StoreError
 from sonharf.store.disk import disk_fault
 from sonharf.store.games import games
 
 _HEALTH_SECONDS = 2.0  # how long an answer is reused, so that a flood never reaches the database
+_STALLED_SECONDS = 10  # a game is usually stored within milliseconds
 SOUND_STATES = {"ok", "ready", "loading", "off"}
 _NO_STORE = {"Cache-Control": "no-store"}
 
@@ -37,25 +38,33 @@ class Health:
                 self._checked_at = time.monotonic()
             parts = self._parts
         is_sound = set(parts.values()) <= SOUND_STATES
-        body = {"status": "ok" if is_sound else "degraded"} | parts
+        waited = round(self._services().results.oldest_wait(time.time()))
+        status = "ok" if is_sound else "degraded"
+        body = {"status": status, **parts, "oldest_waiting_game_seconds": waited}
         return JSONResponse(body, 200 if is_sound else 503, _NO_STORE)
 
 
 def part_states(services: Services) -> dict[str, str]:
     """One word for each part. No address or error text, since anyone may ask."""
-    try:
-        with services.database.begin() as connection:
-            connection.execute(sa.select(games.c.id).limit(1))
-        database = "ok"
-    except StoreError as error:
-        database = error.trouble.value
+    is_stalled = services.results.oldest_wait(time.time()) >= _STALLED_SECONDS
     hearing = "off" if services.settings.model == NO_MODEL else services.hearing.readiness.value
     return {
-        "database": database,
+        "database": _database_state(services.database),
+        "writes": "stalled" if is_stalled else "ok",
         "disk": "full" if disk_fault(services.settings.data_dir) else "ok",
         "rooms": "ok" if services.rooms.is_available() else "unavailable",
         "hearing": hearing,
     }
+
+
+def _database_state(database: Database) -> str:
+    try:
+        if not database.seems_well():
+            with database.begin() as connection:
+                connection.execute(sa.select(games.c.id).limit(1))
+    except StoreError as error:
+        return error.trouble.value
+    return "ok"
 
 
 def is_monitor(request: Request, settings: Settings) -> bool:
@@ -69,5 +78,6 @@ def metrics_response(services: Services) -> Response:
     now = time.time()
     PLAYERS.set(services.visitors.count(now))
     SPEAKERS.set(services.speakers.count(now))
+    OLDEST_WAIT.set(services.results.oldest_wait(now))
     HEARING_QUEUE.set(services.hearing.waiting)
     return Response(generate_latest(), headers=_NO_STORE, media_type=CONTENT_TYPE_LATEST)

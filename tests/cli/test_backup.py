@@ -13,6 +13,7 @@ from sonharf.store import backup
 from sonharf.store.daily import count_game
 from sonharf.store.database import Database, metadata
 from sonharf.store.games import save_game
+from sonharf.store.pending import PendingGames
 from tests.records import FRIDAY, record
 from tests.store.damage import damage_table
 from tests.store.recount import assert_totals_are_right
@@ -56,6 +57,23 @@ def test_every_row_comes_back(sonharf, filled, database_url, postgres, tmp_path,
         assert contents(restored) == contents(filled)
         save_game(restored, record())
         assert_totals_are_right(restored, FRIDAY.date())
+
+
+def test_pending_games_are_in_it_once_and_stay_pending(
+    sonharf, database, database_url, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("SONHARF_DATA_DIR", str(tmp_path / "data"))
+    folder, stored = tmp_path / "data/pending", record()
+    save_game(database, stored)
+    for game in (stored, record(), record(score=2**70)):
+        PendingGames(folder).keep(game)
+    (folder / "being-written.draft").touch()
+    (folder / "torn.json").write_text("{")
+    _, printed, errors = sonharf(database_url, "backup", "a.db")
+    assert (printed, "torn.json cannot be read" in errors) == (b"Games backed up: 2\n", True)
+    assert len(list(folder.iterdir())) == 5
+    with closing(Database.at(tmp_path / "a.db")) as copy:
+        assert_totals_are_right(copy, FRIDAY.date())
 
 
 def test_nothing_is_overwritten_unasked(sonharf, filled, database_url, monkeypatch):

@@ -1,9 +1,11 @@
 """A database that is frozen, and a disk that is full."""
 
+import re
 import resource
 import signal
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -100,3 +102,20 @@ def test_with_a_full_disk_the_player_is_told_and_no_drafts_pile_up(tmp_path, mon
         wait_until(lambda: all(each.standing for each in receipts))
     assert receipts[-1].standing.games == 4
     assert [each.trouble for each in receipts] == [None] * 3
+
+
+def test_a_shutdown_with_a_full_disk_logs_each_game_so_that_it_can_be_recovered(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("sonharf.play.chain.results._log", log := Mock())
+    pending, game = PendingGames(tmp_path / "pending"), record(nickname="Işıl")
+    with closing(Database.at(tmp_path / "games.db")) as database:
+        save_game(database, record())
+        with full_disk(), closing(Results(database, pending)) as results:
+            results.submit(game)
+    template, *values = log.error.call_args.args
+    name, content = re.search(
+        r"as (\S+) in the data folder: (.*)", template % tuple(values)
+    ).groups()
+    (tmp_path / name).write_text(content)
+    assert pending.load() == ([game], [])

@@ -19,6 +19,7 @@ from sonharf.analytics.daily import day_counts
 from sonharf.analytics.export import write_csv
 from sonharf.play.chain.results import Results
 from sonharf.store.backup import restore_backup
+from sonharf.store.database import Database
 from sonharf.store.games import delete_games_of, has_tried_daily, save_game
 from sonharf.store.pending import PendingGames
 from sonharf.store.word_reports import accepted_spellings, open_reports
@@ -97,3 +98,14 @@ def test_games_that_a_release_left_pending_are_stored(
     lines = exported(database).partition(WAITING)[2].splitlines()
     assert [line.partition("default,")[2] for line in lines] == ["hakkı > ışıl > lale,1", *later]
     assert_totals_are_right(database, FRIDAY.date())
+
+
+def test_an_upgrade_leaves_no_trace_of_who_reported_a_word(tmp_path):
+    path, reporter = tmp_path / "sonharf.db", b"d42d3a440568f710"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((RELEASED / "c88fa5c/sqlite.sql").read_text(encoding="utf-8"))
+        connection.execute("PRAGMA journal_mode=WAL")
+    assert reporter in path.read_bytes()
+    with closing(Database.at(path)) as database:
+        assert [count for _, count in open_reports(database)] == [1]
+        assert not [each for each in tmp_path.iterdir() if reporter in each.read_bytes()]

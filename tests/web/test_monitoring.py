@@ -2,15 +2,21 @@
 
 import json
 import time
+from dataclasses import replace
 
 import pytest
+import sqlalchemy as sa
 from prometheus_client.parser import text_string_to_metric_families
 
 from sonharf.play.services import running
 from sonharf.settings import Settings
 from sonharf.speech.heard import Heard, Status
 from sonharf.speech.service import Job
-from sonharf.web.monitoring import Health, metrics_response
+from sonharf.store.database import Database
+from sonharf.store.pending import PendingGames
+from sonharf.web.monitoring import Health, metrics_response, part_states
+from tests.records import record
+from tests.servers import wait_until
 
 
 @pytest.fixture
@@ -53,7 +59,40 @@ def test_health_names_each_part_that_is_down(settings, monkeypatch):
     assert json.loads(response.body) == {
         "status": "degraded",
         "database": "corrupt",
+        "writes": "ok",
+        "oldest_waiting_game_seconds": 0,
         "disk": "full",
         "rooms": "unavailable",
         "hearing": "off",
     }
+
+
+def test_health_and_metrics_show_a_game_that_cannot_be_written(settings):
+    database = Database.from_settings(settings)
+    with database.begin() as connection:  # it can still be read
+        connection.exec_driver_sql(
+            "CREATE TRIGGER refuse BEFORE INSERT ON games BEGIN SELECT RAISE(ABORT, 'no'); END"
+        )
+    database.close()
+    PendingGames.from_settings(settings).keep(replace(record(), finished_at=time.time() - 100))
+    with running(settings) as services:
+        response, metrics = Health(lambda: services).response(), scraped(services)
+    health = json.loads(response.body)
+    assert (response.status_code, health["database"], health["writes"]) == (503, "ok", "stalled")
+    assert health["oldest_waiting_game_seconds"] >= 100
+    assert metrics["sonharf_oldest_waiting_game_seconds"] >= 100
+
+
+def test_health_lets_an_idle_postgresql_sleep_and_still_notices_an_outage(settings, postgres):
+    with running(settings.model_copy(update={"database_url": postgres.new_database()})) as services:
+        wait_until(services.database.seems_well)
+        uses = []
+        sa.event.listen(services.database._engine, "checkout", lambda *_: uses.append(1))
+        assert {part_states(services)["database"] for _ in range(5)} == {"ok"}
+        assert len(uses) <= 1  # start-up's own may come this late
+        postgres.stop()
+        try:
+            assert part_states(services)["database"] == "unavailable"
+        finally:
+            postgres.start()
+        assert part_states(services)["database"] == "ok"

@@ -7,9 +7,9 @@ from functools import partial
 import streamlit as st
 
 from sonharf.analytics.search import count_games
-from sonharf.play.services import services
+from sonharf.play.services import Services, services
 from sonharf.store.backup import write_backup
-from sonharf.store.database import Database, StoreError
+from sonharf.store.database import StoreError
 from sonharf.store.periods import day_in_turkey
 from sonharf.ui.operator.games import show_games
 from sonharf.ui.operator.login import log_in
@@ -48,15 +48,15 @@ def _offer_backup() -> None:
         return
     st.download_button(
         text("operator.download"),
-        partial(_backup_of, services().database),
+        partial(_backup_of, services()),
         file_name=f"sonharf-{day_in_turkey(time.time())}.db",
         mime="application/vnd.sqlite3",
         on_click="ignore",
     )
 
 
-def _backup_of(database: Database) -> bytes:
-    write_backup(database, file := io.BytesIO())
+def _backup_of(running: Services) -> bytes:
+    write_backup(running.database, file := io.BytesIO(), running.results.waiting_games())
     return file.getvalue()
 
 
