@@ -41,6 +41,16 @@ if (navigator.mediaDevices) {
 }
 """
 
+# Counts the pieces of sound that the page sends over the app's own socket.
+COUNT_SOUND = """
+window.soundFrames = 0;
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (frame) {
+  if (this.url.endsWith("sonharf-live") && typeof frame !== "string") soundFrames++;
+  send.call(this, frame);
+};
+"""
+
 _HAS_VERDICT = """([length, remark]) =>
   document.querySelectorAll("[data-testid=chain] li").length > length
   || document.querySelector("[data-testid=yes]")

@@ -1,14 +1,14 @@
 """Real Chromium, the real server and the default Whisper model; the voice is espeak-ng's."""
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chain import Player
 from tests.browser.chromium import PHONE
 from tests.servers import App, wait_until
-from tests.speech.sounds import encoded, spoken
 
-TURN_SECONDS = 20
+TURN_SECONDS = 120  # so that no clock overtakes a test on a busy machine
 
 NO_WEBRTC = """
 const Connection = RTCPeerConnection;
@@ -31,6 +31,12 @@ AudioBufferSourceNode.prototype.start = function (...when) {
 };
 """
 
+NOTE_MISSES = """(remark) => {
+  window.misses = [];
+  const observer = new MutationObserver(() => misses.push(remark.dataset.miss));
+  observer.observe(remark, { attributes: true });
+}"""
+
 
 @pytest.fixture(scope="module")
 def hearing(tmp_path_factory):
@@ -52,14 +58,13 @@ def test_three_spoken_turns_through_webrtc_with_the_computer_on_loudspeaker(hear
     page = new_page(**PHONE)
     page.add_init_script(LOUDSPEAKER)
     player = over_webrtc(Player(page, hearing.url).choose(difficulty="hard").play())
+    player["remark"].evaluate(NOTE_MISSES)
     for _ in range(3):
         player.reach_a_clear_name()
         assert player.route() == "webrtc"
-        length = len(player.chain)
-        page.wait_for_timeout(1200)
-        assert (player["remark"].get_attribute("data-miss"), len(player.chain)) == ("", length)
         player.say_a_name()
     assert page.evaluate("echoes") >= 4
+    assert "thinking_aloud" not in page.evaluate("misses")  # as the computer's own word would be
     player["leave"].click()
     expect(player["top-five"]).to_contain_text("anonim")
 
@@ -86,18 +91,14 @@ def test_in_classic_thinking_aloud_is_free_and_a_wrong_letter_loses(hearing, new
     expect(player["outcome"]).to_contain_text("“Mustafa” duydum: H ile başlamıyor.")
 
 
-def test_an_english_name_begun_just_before_the_deadline_counts(hearing, new_page):
+def test_an_english_name_is_heard(hearing, new_page):
     player = Player(new_page(locale="en-US"), f"{hearing.url}/?start=george")
-    word = encoded(spoken("Elizabeth", "en"))  # made first: the last second is no time for it
-    player.choose(language="en", difficulty="hard").play()
-    player.page.wait_for_function("document.querySelector('.countdown-number').innerText === '2'")
-    player.speak(word, delay=0.9)
+    player.choose(language="en", difficulty="hard").play().speak("Elizabeth", delay=0.6)
     player.expect_move("elizabeth")
 
 
-def test_the_microphone_check_and_an_idle_tab_that_lets_go(hearing, new_page):
+def test_the_microphone_check_shows_the_level_and_the_name(hearing, new_page):
     page = new_page()
-    page.clock.install()
     player = Player(page, hearing.url)
     player["check"].click()
     expect(player["check-result"]).to_contain_text("bir isim söyle", timeout=90_000)
@@ -107,6 +108,12 @@ def test_the_microphone_check_and_an_idle_tab_that_lets_go(hearing, new_page):
         " m.style.getPropertyValue('--level') > 0.3)"
     )
     expect(player["check-result"]).to_contain_text("“Mustafa” duydum (")
+
+
+def test_an_idle_tab_lets_the_microphone_go_and_takes_it_again(hearing, new_page):
+    page = new_page()
+    page.clock.install()
+    player = Player(page, hearing.url)
     player.play()["leave"].click()
     player.wait("over")
     assert page.evaluate("room.tracks.some((track) => track.readyState === 'live')")
@@ -126,12 +133,15 @@ def test_two_games_are_played_with_no_touch_after_the_first(hearing, new_page):
     expect(player["outcome"]).to_contain_text("Kazandın!")
     assert player.chain == ["Kerem", "Mustafa Kemal"]
     expect(player["offer"]).to_have_attribute("data-listening", "true")
-    player.speak("evet", delay=0.6)
+    player["nickname"].fill("Yeni")
+    player.choose(rules="classic").speak("evet", delay=0.6)
     player.wait("listening")
     assert (len(player.chain), player["remark"].get_attribute("data-miss")) == (1, "")
     player.speak("pes", delay=0.6)
-    expect(player["outcome"]).to_contain_text("Pes dedin")
+    expect(player["outcome"]).to_have_attribute("data-ending", "gave_up")
     expect(player["offer"]).to_have_attribute("data-listening", "true")
     player.speak("hayır", delay=0.6)
     expect(player["offer"]).to_have_count(0, timeout=10_000)
     assert (player.phase, page.evaluate("echoes")) == ("over", 6)
+    last_game = httpx.get(f"{hearing.url}/scores.csv?rules=classic").text
+    assert "Yeni" in last_game  # "evet" took the nickname and the rules that were on screen

@@ -7,9 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import scripted_server
-from tests.browser.chain import Player
+from tests.browser.chain import COUNT_SOUND, Player
 from tests.browser.chromium import PHONE, accessibility_faults
 from tests.servers import App
+
+LEVEL = "document.querySelector('.chain-board .meter').style.getPropertyValue('--level')"
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +25,9 @@ def scripted(tmp_path_factory):
 
 @pytest.fixture
 def player(scripted, new_page):
-    player = Player(new_page(**PHONE), f"{scripted.url}/?start=ahmed")
+    page = new_page(**PHONE)
+    page.add_init_script(COUNT_SOUND)
+    player = Player(page, f"{scripted.url}/?start=ahmed")
     return player.choose(difficulty="hard").play()
 
 
@@ -49,9 +53,11 @@ def test_a_loud_room_gets_a_button_and_then_only_what_is_said_under_it_counts(pl
     say(player, scripted, status="talk", is_too_loud=True)
     expect(player["too-loud"]).to_be_visible()
     player["hold-to-talk"].click()
+    sent = player.page.evaluate("soundFrames")
     say(player, scripted, status="unsure", ask="defne")
-    player.page.wait_for_timeout(2500)
-    expect(player["question"]).to_be_hidden()
+    for level in ("> 0.3", "< 0.05"):  # the microphone has heard the whole word
+        player.page.wait_for_function(f"{LEVEL} {level}")
+    assert player.page.evaluate("soundFrames") == sent
     player["hold-to-talk"].focus()
     player.page.keyboard.down("Space")
     player.speak("Defne", delay=0.4)

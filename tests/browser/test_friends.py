@@ -3,21 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chain import MICROPHONE
+from tests.browser.chain import COUNT_SOUND, MICROPHONE
 from tests.browser.chromium import NO_LIVE_SOCKET, PHONE, accessibility_faults
 from tests.browser.friends import Friend
 from tests.browser.line import Line
 from tests.servers import App
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}, "color_scheme": "dark"}
-COUNT_SOUND = """
-window.soundFrames = 0;
-const send = WebSocket.prototype.send;
-WebSocket.prototype.send = function (frame) {
-  if (this.url.endsWith("sonharf-live") && typeof frame !== "string") soundFrames++;
-  send.call(this, frame);
-};
-"""
 
 
 @pytest.fixture
