@@ -1,84 +1,96 @@
-// A bar and a number, derived from a deadline on every frame. Nothing ticks.
+// A bar and a number that show the time left. They are computed from the deadline on every frame.
 
 import { h } from "./dom.js";
 import { t } from "./texts.js";
 
-export class Countdown {
-  #bar = h("div", { class: "countdown-bar" });
-  #number = h("span", { class: "countdown-number" });
-  element = h(
-    "div",
-    { class: "countdown", role: "timer" },
-    h("div", { class: "countdown-track" }, this.#bar),
-    this.#number,
-  );
-  #frame = 0;
-  #second = -1;
-  #now;
-  #options;
+/**
+ * A running time has a deadline, and a held one the seconds that are left. `total` is a full bar.
+ * @typedef {{total: number, deadline: number} | {total: number, left: number}} Time
+ */
 
-  /**
-   * @param {() => number} now in seconds, on the clock of the deadlines
-   * @param {object} [options]
-   * @param {number} [options.urgentFrom] the last seconds, which look different
-   * @param {(secondsLeft: number) => void} [options.onUrgent] once for each of them
-   */
-  constructor(now, { urgentFrom = 3, onUrgent = () => {} } = {}) {
-    this.#now = now;
-    this.#options = { urgentFrom, onUrgent };
+/**
+ * @param {() => number} now in seconds, on the clock of the deadlines
+ * @param {object} [options]
+ * @param {number} [options.urgentFrom] the last seconds, which look different
+ * @param {(secondsLeft: number) => void} [options.onUrgent] called once for each of them
+ */
+export function countdown(now, { urgentFrom = 3, onUrgent = () => {} } = {}) {
+  const bar = h("div", { class: "countdown-bar" });
+  const number = h("span", { class: "countdown-number" });
+  const element = h("div", { class: "countdown", role: "timer" }, h("div", { class: "countdown-track" }, bar), number);
+  let frame = 0;
+  let second = -1;
+
+  /** @param {Time | null} time null holds it where it is */
+  function render(time) {
+    stop();
+    element.classList.toggle("held", !(time && "deadline" in time));
+    if (time && "deadline" in time) run(time.deadline, time.total);
+    else if (time) paint(Math.max(0, time.left), time.total);
   }
 
   /**
    * @param {number} deadline
-   * @param {number} total the seconds of a full bar
+   * @param {number} total
    */
-  run(deadline, total) {
-    this.stop();
-    const paint = () => {
-      const left = Math.max(0, deadline - this.#now());
-      const isNewSecond = this.#paint(left, total);
-      if (isNewSecond && left > 0 && this.#second <= this.#options.urgentFrom) {
-        this.#options.onUrgent(this.#second);
-      }
-      if (left > 0) this.#frame = requestAnimationFrame(paint);
-    };
-    this.element.classList.remove("held");
-    paint();
+  function run(deadline, total) {
+    const [left, before] = [Math.max(0, deadline - now()), second];
+    paint(left, total);
+    if (left === 0) return;
+    if (second !== before && second <= urgentFrom) onUrgent(second);
+    frame = requestAnimationFrame(() => run(deadline, total));
   }
 
   /**
-   * Stand still.
+   * @param {number} left
+   * @param {number} total
+   */
+  function paint(left, total) {
+    bar.style.transform = `scaleX(${Math.min(1, left / total)})`;
+    const shown = Math.ceil(left - 0.02);
+    if (shown === second) return;
+    second = shown;
+    number.textContent = String(second);
+    element.setAttribute("aria-label", t("shared.seconds_left", { seconds: second }));
+    element.classList.toggle("urgent", second <= urgentFrom);
+  }
+
+  function stop() {
+    cancelAnimationFrame(frame);
+  }
+
+  return { element, render, stop };
+}
+
+/** @deprecated Use `countdown`. */
+export class Countdown {
+  /** @param {Parameters<typeof countdown>} options */
+  constructor(...options) {
+    this.part = countdown(...options);
+    this.element = this.part.element;
+  }
+
+  /**
+   * @param {number} deadline
+   * @param {number} total
+   */
+  run(deadline, total) {
+    this.part.render({ deadline, total });
+  }
+
+  /**
    * @param {number} left
    * @param {number} total
    */
   hold(left, total) {
-    this.stop();
-    this.element.classList.add("held");
-    this.#paint(Math.max(0, left), total);
+    this.part.render({ left, total });
   }
 
-  /** Stand still where it is. */
   freeze() {
-    this.stop();
-    this.element.classList.add("held");
+    this.part.render(null);
   }
 
   stop() {
-    cancelAnimationFrame(this.#frame);
-  }
-
-  /**
-   * @param {number} left
-   * @param {number} total
-   */
-  #paint(left, total) {
-    this.#bar.style.transform = `scaleX(${Math.min(1, left / total)})`;
-    const second = Math.ceil(left - 0.02);
-    if (second === this.#second) return false;
-    this.#second = second;
-    this.#number.textContent = String(second);
-    this.element.setAttribute("aria-label", t("shared.seconds_left", { seconds: second }));
-    this.element.classList.toggle("urgent", second <= this.#options.urgentFrom);
-    return true;
+    this.part.stop();
   }
 }
