@@ -2,36 +2,36 @@
 
 /** @import { Turn } from "./board.js" */
 
-import { Countdown } from "../shared/countdown.js";
+import { countdown } from "../shared/countdown.js";
 
 /**
  * @param {() => number} now
  * @param {() => void} onUrgent called in each of the last seconds
  */
 export function turnClock(now, onUrgent) {
-  const countdown = new Countdown(now, { onUrgent });
+  const bar = countdown(now, { onUrgent });
   let timer = 0;
 
   function stop() {
     clearTimeout(timer);
-    countdown.stop();
+    bar.stop();
   }
 
   /** @param {Turn | null} turn */
   function render(turn) {
     stop();
     const total = turn?.board.turn_seconds;
-    countdown.element.hidden = !total;
+    bar.element.hidden = !total;
     if (!turn || !total) return;
-    if (!turn.board.clock) return countdown.hold(total, total);
-    if (turn.clock === "offline") return countdown.freeze();
+    if (!turn.board.clock) return bar.render({ left: total, total });
+    if (turn.clock === "offline") return bar.render(null);
     const { expires_at: deadline, held } = turn.board.clock;
     const left = deadline - now();
-    if (turn.clock === "stopped") return countdown.hold(Math.min(left, held ?? left), total);
-    if (held === null || held >= left) return countdown.run(deadline, total);
-    countdown.hold(held, total);
-    timer = setTimeout(() => countdown.run(deadline, total), (left - held) * 1000);
+    if (turn.clock === "stopped") return bar.render({ left: Math.min(left, held ?? left), total });
+    if (held === null || held >= left) return bar.render({ deadline, total });
+    bar.render({ left: held, total });
+    timer = setTimeout(() => bar.render({ deadline, total }), (left - held) * 1000);
   }
 
-  return { element: countdown.element, render, stop };
+  return { element: bar.element, render, stop };
 }
