@@ -9,17 +9,23 @@ from sonharf.play.services import services
 from sonharf.shares import Visitor
 from sonharf.web.addresses import client_address
 
-_PLAYER, _FIRST_PLAYER = "player", "first-player"
+_PLAYERS, _FIRST_PLAYER = "players", "first-player"
 
 
 def player_id() -> str | None:
     """A hash of the browser's random id; None in the moment before the browser has told it."""
-    return st.session_state.get(_PLAYER)
+    return next(iter(player_ids()), None)
 
 
-def identify(secret: str) -> None:
-    st.session_state[_PLAYER] = hashlib.sha256(secret.encode()).hexdigest()[:32]
-    st.session_state.setdefault(_FIRST_PLAYER, st.session_state[_PLAYER])
+def player_ids() -> tuple[str, ...]:
+    """`player_id`, then those that the browser had before a backup was imported into it."""
+    return tuple(st.session_state.get(_PLAYERS, ()))
+
+
+def identify(*secrets: str) -> None:
+    hashes = tuple(hashlib.sha256(secret.encode()).hexdigest()[:32] for secret in secrets)
+    st.session_state[_PLAYERS] = hashes
+    st.session_state.setdefault(_FIRST_PLAYER, hashes[0])
 
 
 def visitor() -> Visitor:

@@ -4,8 +4,9 @@
 import "../chain/choices.js";
 import "../chain/daily.js";
 import "../daily/challenges.js";
-import "../puzzle/saved.js";
 import "../friends/voice.js";
 import "../own/saved.js";
+import "../puzzle/saved.js";
 import "../rooms/saved.js";
 import "../shared/profile.js";
+import "../shared/record.js";

@@ -109,25 +109,6 @@ export function puzzleToday(today) {
   return { streak: savedStreaks(today).current, score: result ? score(result.marks) : null };
 }
 
-/**
- * Join a backup to what is on this device, and count what that changed.
- * @param {import("../daily/backup.js").Backup} backup
- */
-export function addBackup(backup) {
-  const before = results.read();
-  addResults(backup.history);
-  const [after, begun] = [results.read(), savedGames()];
-  const days = Object.keys(backup.history);
-  const taken = Object.entries(backup.games).filter(([key, game]) => !after[key] && isAhead(game, begun[key]));
-  games.write({ ...games.read(), ...Object.fromEntries(taken) });
-  return {
-    days: days.length,
-    added: days.filter((day) => !before[day]).length,
-    replaced: days.filter((day) => before[day] && before[day].onTime !== after[day].onTime).length,
-    unfinished: taken.length,
-  };
-}
-
 /** @param {Game} game */
 export function saveGame(game) {
   games.update((all) => ({ ...all, [keyOf(game)]: game }));
