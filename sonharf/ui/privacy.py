@@ -5,6 +5,7 @@ import re
 import streamlit as st
 
 from sonharf.play.services import services
+from sonharf.ui.backup import show_backup
 from sonharf.ui.texts import language
 from sonharf.web.wording import rendered
 
@@ -21,6 +22,7 @@ def show() -> None:
         contact_link=_link_to(settings.contact or ""),
     )
     st.html(html)
+    show_backup()
 
 
 def _link_to(contact: str) -> str | None:

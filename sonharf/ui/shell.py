@@ -29,7 +29,7 @@ class Hello(Message):
 
     kind: Literal["hello"]
     player: str = Field(min_length=1, repr=False)
-    former: list[str] = Field([], repr=False)  # its ids from before a backup was imported
+    former: list[str] = Field([], max_length=100, repr=False)  # its ids before it took a backup's
     language: Language | None = None
 
 
@@ -91,7 +91,7 @@ def show_error(_: Exception) -> bool:
 
 def _handle_greetings() -> None:
     for hello in HEADER.receive():
-        identify(hello.player)
+        identify(hello.player, *hello.former)
         if hello.language:
             choose_language(hello.language)
 

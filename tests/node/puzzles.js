@@ -12,6 +12,10 @@ export function useEmptyStorage() {
   for (const area of ["localStorage", "sessionStorage"]) {
     const items = new Map();
     const value = {
+      get length() {
+        return items.size;
+      },
+      key: (index) => [...items.keys()][index],
       getItem: (key) => items.get(key) ?? null,
       setItem: (key, text) => items.set(key, text),
       removeItem: (key) => items.delete(key),

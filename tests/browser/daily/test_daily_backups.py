@@ -1,9 +1,10 @@
 """What an earlier release stored, and the way of a backup from one phone to another.
 
-The files in stored/ were written by the first release, db4c00a, in Chromium on day 89.
+The files stored/*-1.json were written by the first release, db4c00a, in Chromium on day 89.
 """
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -32,12 +33,13 @@ def test_first_release_storage_opens_and_its_backup_saves_the_streak_on_a_new_ph
     expect(old["safari-note"]).to_contain_text("Ana Ekrana Ekle")
     old["export"].click()
     sent = old.page.wait_for_function("shared[0]").json_value()
-    assert (sent["name"], sent["mimeType"]) == ("21-kelime-2026-10-10.txt", "text/plain")
+    assert re.fullmatch(r"son-harf-\d{4}-\d\d-\d\d\.txt", sent["name"])
+    assert sent["mimeType"] == "text/plain"
 
     new = player_on(90).open(results={88: result(onTime=False)})
     new["tab-statistics"].click()
     new["import-file"].set_input_files({"buffer": sent.pop("text").encode(), **sent})
-    expect(new["import-outcome"]).to_contain_text("değiştirilen: 1. Aktarılan yarım oyun: 1.")
+    expect(new["import-outcome"]).to_contain_text("Yedek yüklendi.")
     new["tab-today"].click()
     new["finish-yesterday"].click()
     new.wait_for("playing", 21)
@@ -51,7 +53,8 @@ def test_a_first_release_backup_imports_and_the_picture_takes_the_share_sheet(pl
     player = player_on(88)
     player.page.add_init_script(SHARE_SHEET)
     player.open()["tab-statistics"].click()
-    player["import-file"].set_input_files(STORED / "backup-1.json")
+    resaved = (STORED / "backup-1.json").read_text("utf-8").encode("utf-16")  # as Notepad can
+    player["import-file"].set_input_files({"name": "a.json", "mimeType": "", "buffer": resaved})
     expect(player["import-outcome"]).to_contain_text("yeni eklenen: 1")
     assert player.stored("results") == json.loads((STORED / "backup-1.json").read_bytes())["days"]
 
