@@ -145,3 +145,18 @@ def test_two_games_are_played_with_no_touch_after_the_first(hearing, new_page):
     assert (player.phase, page.evaluate("echoes")) == ("over", 6)
     last_game = httpx.get(f"{hearing.url}/scores.csv?rules=classic").text
     assert "Yeni" in last_game  # "evet" took the nickname and the rules that were on screen
+
+
+def test_a_call_stops_the_clock_and_a_tap_brings_the_microphone_back(hearing, new_page):
+    """In an Android app's browser, which also gets a new audio context with each microphone."""
+    page = new_page(**PHONE, user_agent="Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0")
+    player = Player(page, f"{hearing.url}/?start=kerem").choose(difficulty="hard").play()
+    page.evaluate("""() => {
+      const track = room.tracks.at(-1);
+      Object.defineProperty(track, "muted", { value: true });
+      track.dispatchEvent(new Event("mute"));
+    }""")
+    expect(player["deafness"]).to_contain_text("Mikrofon kesildi")
+    player["letter"].click()
+    expect(player["deafness"]).to_have_count(0)
+    player.say_a_name()

@@ -145,10 +145,13 @@ export function start(root, channel) {
 
   /** @param {import("#python/play/chain/invitation").InvitationView | null} invitation null once its game has begun */
   function followInvitation(invitation) {
-    if (invitation && !isInvited) followLink(invitation);
+    if (invitation && !isInvited) {
+      followLink(invitation);
+      keepQuery("chain", location.search);
+    }
+    if (!invitation) keepQuery("chain", "");
     if (!invitation && isInvited) finishLink();
     isInvited = invitation !== null;
-    keepQuery("chain", invitation ? location.search : "");
   }
 
   function stop() {

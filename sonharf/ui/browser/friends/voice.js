@@ -7,7 +7,6 @@ import { isInPlay, playerAt } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
 import { keepFocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
-import { audioContext } from "../shared/sounds.js";
 import { Stored, keepHere } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
 import { VoiceInput } from "../speech/input.js";
@@ -46,11 +45,11 @@ export class Voice {
   get trouble() {
     const { hearing, input } = this;
     if (!hearing || !wantsVoice.read() || !this.#isPossible) return "";
+    if (input.microphone.trouble === "interrupted") return t("friends.microphone_interrupted");
     if (input.microphone.trouble) return this.#isTroubleNews ? t(`friends.microphone_${input.microphone.trouble}`) : "";
     if (hearing.readiness === "loading") return t("friends.model_loading");
     if (hearing.is_full) return t("chain.speakers_full");
-    const { fault, is_listening } = hearing.listener;
-    if (is_listening && audioContext().state !== "running") return t("friends.tap_to_speak");
+    const { fault } = hearing.listener;
     return fault === "busy" || fault === "failed" ? t(`chain.deaf_${fault}`) : "";
   }
 
@@ -108,6 +107,5 @@ export class Voice {
   async #open() {
     this.#isTroubleNews = true;
     await this.input.microphone.open();
-    audioContext(); // after a reload with no tap, a page that records may start its sound
   }
 }
