@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -118,14 +119,19 @@ class Firefox(Browser):
 
 
 @contextmanager
-def firefox(desktop):
+def firefox(desktop, binary="firefox-esr"):
     options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox-esr")
+    options.binary_location = program(binary)
     for name, value in _FIREFOX_PREFERENCES.items():
         options.set_preference(name, value)
     service = _service(FirefoxService, "geckodriver", desktop, "--allow-system-access")
     with _running(webdriver.Firefox, options, service) as driver:
         yield Firefox(driver)
+
+
+def oldest_firefox(desktop):
+    """Firefox 115, where scripts/test puts it."""
+    return firefox(desktop, f"{sys.prefix}/oldest-firefox/bin/FirefoxApp/firefox")
 
 
 @contextmanager

@@ -62,8 +62,32 @@ def test_a_spoken_turn_takes_one_prompt_and_leaving_lets_the_microphone_go(engin
         assert engine.prompts() == 1
 
     engine.until(lambda: not engine.find("a[data-page=privacy]").click())
+    engine.click("confirm-leave")
     engine.find("[data-testid=privacy]")
     wait_until(lambda: not desktop.is_recorded())
+    assert engine.errors() == []
+
+
+@pytest.mark.parametrize("engine", ["oldest_firefox"], indirect=True)
+def test_the_oldest_firefox_plays_a_game_and_opens_every_page(engine, desktop, server):
+    press_play(engine, server)
+    assert engine.driver.capabilities["browserVersion"].startswith("115.")
+    assert not engine.find("[data-testid=too-old]").is_displayed()
+    engine.answer_prompt(allow=True)
+    say(engine, desktop, "muhammed")
+    engine.until(lambda: "Muhammed" in engine.text("chain"))
+
+    engine.find("a[data-page=scores]").click()
+    engine.click("confirm-leave")
+    engine.find("[data-testid=backup]")
+    engine.until(lambda: not engine.find("a[data-page=daily]").click())
+    engine.click("start")
+    engine.find(".board[data-phase=playing]")
+    engine.until(lambda: not engine.find("a[data-page=hunt]").click())
+    engine.fill("nickname", "Işıl")
+    engine.click("create-room")
+    engine.find("[data-testid=room]")
+    engine.find("a[data-page=hunt][aria-current=page]")  # set through a polyfill
     assert engine.errors() == []
 
 

@@ -110,6 +110,7 @@ function showConnection() {
   const channels = [...mounted.values()].filter(({ root }) => root.isConnected).map(({ channel }) => channel);
   const isOffline = channels.some(({ online }) => !online);
   banner.hidden = !isOffline && !channels.some(({ isFull }) => isFull);
+  document.body.toggleAttribute("data-offline", !banner.hidden);
   const text = banner.hidden ? "" : t(isOffline ? "shared.offline" : "shell.full");
   if (banner.textContent !== text) banner.textContent = text;
 }
