@@ -127,6 +127,7 @@ def test_a_reloaded_game_is_stored_and_skorlar_shows_exports_and_deletes_it(app,
     player.play(typed=True)
     expect(player["fate"]).to_have_count(0)
     page.get_by_role("link", name="Skorlar").click()
+    player["confirm-leave"].click()
     expect(player["top-five"].locator("tbody tr td:last-child")).to_have_text(["1"])
     expect(player["own-rank"]).to_have_text("Senin sıran: 1 / 1")
     expect(player["my-games"].locator("summary")).to_have_count(2)

@@ -108,7 +108,9 @@ def test_voice_works_and_the_page_says_that_scores_will_not_last(cloud, new_page
 
 def test_a_days_link_leads_into_21_kelime(cloud, new_page):
     day = day_at(time.time()) - 1
-    app = framed(new_page(has_touch=True), f"{URL}/?day={day}")
+    page = new_page(has_touch=True)
+    page.add_init_script("delete Iterator.prototype.toArray")  # as in an iPhone before 18.4
+    app = framed(page, f"{URL}/?day={day}")
     app.get_by_test_id("start").click()
     expect(app.locator('.board[data-phase=playing][data-round="1"]')).to_be_visible()
     free_tiles = app.get_by_test_id("rack").locator("[aria-disabled=false]")

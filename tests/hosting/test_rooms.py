@@ -61,6 +61,7 @@ def test_without_redis_the_room_page_says_so_and_the_other_games_go_on(stack, ne
     player = Player(new_page(), stack.url, microphone=False).play(typed=True)
     player.type_a_name()
     player.page.get_by_role("link", name="21 Kelime").click()
+    player["confirm-leave"].click()
     expect(player["start"]).to_be_visible()
 
     stack.start("redis")
