@@ -12,10 +12,11 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from benchmarks.scenes import Rooms
-from benchmarks.trials import PARTS, Trial, Trials
+from benchmarks.scenes import Rooms, Scene
+from benchmarks.trials import CLEAN, CONDITIONS, PARTS, Trial, Trials, Variant
 from sonharf.settings import load_settings
 from sonharf.words.alphabet import Language
+from sonharf.words.lists import word_list
 from sonharf.words.sounds import sound_of
 
 Result = dict[str, Any]
@@ -26,7 +27,7 @@ _ROOT = Path(__file__).parents[1]
 
 def _is_right(trial: Trial, word: str | None) -> bool:
     """No ear can tell two spellings of one sound apart, so either is right."""
-    language = Language(trial.listed[0])
+    language = trial.language
     return word is not None and sound_of(word, language) == sound_of(trial.word, language)
 
 
@@ -61,11 +62,16 @@ _MEASURES: dict[str, dict[str, Measure]] = {
         "taken for a listed word": lambda _, r: bool(r["word"]),
         "asked about": lambda _, r: bool(r["ask"]),
     },
-    "letter": {"a wrong letter turned legal": lambda t, r: _is_move(t, r["word"])},
+    "letter": {
+        "a wrong letter turned legal": lambda t, r: _is_move(t, r["word"]),
+        "asked about": lambda _, r: bool(r["ask"]),
+    },
 }
 
 
-def results_of(checkout: Path, trials: Sequence[Trial], journal: Path | None) -> list[Result]:
+def results_of(
+    checkout: Path, variant: Variant, trials: Sequence[Trial], journal: Path | None
+) -> list[Result]:
     """A journal keeps each result, so that a run that was cut off goes on where it stopped."""
     lines = journal.read_text().splitlines() if journal and journal.exists() else []
     known: dict[str, Result] = dict(map(json.loads, lines))
@@ -82,7 +88,7 @@ def results_of(checkout: Path, trials: Sequence[Trial], journal: Path | None) ->
             assert listener.stdin
             assert listener.stdout
             for trial in missing:
-                pickle.dump(trial.request(), listener.stdin)
+                pickle.dump(trial.request(variant), listener.stdin)
                 listener.stdin.flush()
                 known[trial.key] = pickle.load(listener.stdout)
                 print(json.dumps([trial.key, known[trial.key]]), file=file)
@@ -93,11 +99,12 @@ def report(trials: Sequence[Trial], columns: dict[str, list[Result]]) -> None:
     groups = defaultdict(list)
     for index, trial in enumerate(trials):
         groups[trial.part, trial.condition].append(index)
-    groups["scenes", "all"] = [n for n, trial in enumerate(trials) if trial.part == "scenes"]
+    for index, trial in enumerate(trials):
+        if trial.clip:
+            kind = "given names" if trial.word in word_list(trial.language).words else "other words"
+            groups[trial.part, f"every condition, {kind}"].append(index)
     _print_row("", list(columns))
     for (part, condition), indices in groups.items():
-        if not indices:
-            continue
         print(f"{part}, {condition}")
         for name, measure in _MEASURES.get(part, _OF_A_WORD).items():
             cells = [
@@ -123,26 +130,37 @@ def _share(outcomes: Sequence[bool]) -> str:
     return f"{hits}/{count} {hits / count:6.1%} ({interval})"
 
 
+def add_room_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--homes", type=Path, help="a folder of impulse responses of rooms in homes")
+    add("--halls", type=Path, help="a folder of impulse responses of large or bare rooms")
+    add("--ambience", type=Path, help="a folder with coffee-shop.flac and city.flac")
+    add("--talk", type=Path, help="a folder of folders of running speech")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("manifests", nargs="+", type=Path, help="CSVs of path, language, text and speaker")
     add("--language", type=Language, default=Language.TURKISH)
-    add("--parts", nargs="+", choices=PARTS, default=["clean", "unlisted", "noise"])
+    add("--parts", nargs="+", choices=PARTS, default=["listed", "unlisted", "noise"])
+    add("--conditions", nargs="+", choices=CONDITIONS, default=[CLEAN])
+    add("--variants", nargs="+", type=Variant, choices=list(Variant), default=[Variant.PLAIN])
     add("--clips", type=int, default=1000, metavar="N", help="at most N in each condition")
-    add("--rooms", type=Path, help="a folder with impulses/ and ambience/, for scenes")
-    add("--talk", type=Path, help="a folder of folders of running speech in WAV, for scenes")
+    add_room_options(parser)
     add("--baseline", type=Path, help="another checkout, which hears the same sounds")
     add("--journals", type=Path, help="a folder for results; those in it are not measured again")
     args, model = parser.parse_args(), load_settings().model
-    if {"scenes", "alone"} & {*args.parts} and not (args.rooms and args.talk):
-        parser.error("scenes need --rooms and --talk")
-    source = Trials(args.manifests, args.language, Rooms(args.rooms, args.talk))
-    trials = [trial for part in args.parts for trial in source.of(part, args.clips)]
-    checkouts = {"baseline": args.baseline} if args.baseline else {}
+    folders = args.homes, args.halls, args.ambience, args.talk
+    if set(Scene) & set(args.conditions) and not all(folders):
+        parser.error("scenes need --homes, --halls, --ambience and --talk")
+    source = Trials(args.manifests, args.language, Rooms(*folders))
+    trials = [each for part in args.parts for each in source.of(part, args.conditions, args.clips)]
+    runs = {"baseline": (args.baseline, Variant.PLAIN)} if args.baseline else {}
+    runs |= {variant.value: (_ROOT, variant) for variant in args.variants}
     columns = {
-        name: results_of(folder, trials, args.journals and args.journals / f"{name}-{model}.jsonl")
-        for name, folder in (checkouts | {"this": _ROOT}).items()
+        name: results_of(*run, trials, args.journals and args.journals / f"{name}-{model}.jsonl")
+        for name, run in runs.items()
     }
     print(f"{model}, {args.language}")
     report(trials, columns)

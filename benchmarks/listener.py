@@ -15,10 +15,12 @@ from random import Random
 from typing import Any
 
 from sonharf.settings import load_settings
-from sonharf.speech.clips import hear_clip
+from sonharf.speech.audio import Samples
+from sonharf.speech.clips import ClipVerdict, hear_clip
 from sonharf.speech.heard import Question
 from sonharf.speech.model_files import prepare
 from sonharf.speech.recogniser import Recogniser
+from sonharf.speech.utterances import Utterance
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import Category, WordList, own_list, word_list
 
@@ -46,23 +48,31 @@ def listed(language: str, kind: str, added: tuple[str, ...], left_out: str) -> W
     return replace(words, ranked=ranked, familiar=words.familiar - gone)
 
 
+def _hear_whole(recogniser: Recogniser, samples: Samples, question: Question) -> ClipVerdict:
+    heard = recogniser.recognise(Utterance(samples), question)
+    word = heard.said[0].word if heard.said else None
+    return ClipVerdict(heard.status, word, heard.best, ask=heard.ask)
+
+
 def answer(recogniser: Recogniser, request: dict[str, Any], warm: set[WordList]) -> dict[str, Any]:
-    question = Question(listed(*request["list"]), request["letter"])
+    question = Question(listed(*request["list"]), **request["question"])
     if request["is_timed"] and question.words not in warm:
         recogniser.warm_up([question.words])
         warm.add(question.words)
     started = time.process_time()
-    verdict = hear_clip(recogniser, request["samples"], question)
+    verdict = (_hear_whole if request["is_cut"] else hear_clip)(
+        recogniser, request["samples"], question
+    )
     result = {
         "seconds": time.process_time() - started,
         "word": verdict.word,
         "best": verdict.best,
         "status": str(verdict.status),
         "would_lose": verdict.would_lose,
-        "ask": getattr(verdict, "ask", None),  # older checkouts never ask
+        "ask": verdict.ask,
         "megabytes": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3,
     }
-    if request["again"] is not None and not verdict.word and hasattr(verdict, "tries"):
+    if request["again"] is not None and not verdict.word:
         second = hear_clip(recogniser, request["again"], replace(question, earlier=verdict.tries))
         result |= {"second_word": second.word, "second_ask": second.ask}
     return result

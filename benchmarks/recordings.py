@@ -84,9 +84,9 @@ def clipped(samples: Samples) -> Samples:
 
 
 ROUGH: dict[str, Callable[[Samples], Samples]] = {
-    "through Opus": through_opus,
-    "room noise at 15 dB": with_room_noise,
-    "quiet": quiet,
+    "opus": through_opus,
+    "hiss": with_room_noise,
+    "faint": quiet,
     "clipped": clipped,
 }
 

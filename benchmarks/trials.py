@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -11,13 +12,26 @@ from typing import Any
 import numpy as np
 
 from benchmarks.recordings import ROUGH, Recording, read_manifest
-from benchmarks.scenes import BACKGROUNDS, Rooms, Scene
+from benchmarks.scenes import BACKGROUNDS, Rooms, Scene, known_times
 from sonharf.speech.audio import Samples
 from sonharf.words.alphabet import Language
+from sonharf.words.lists import word_list
 
-PARTS = ("clean", "scenes", "unlisted", "alone", "noise", "letter", "own", "words", "rough")
+PARTS = ("listed", "unlisted", "letter", "alone", "noise", "own", "words")
+CLEAN = "clean"
+CONDITIONS = (CLEAN, *Scene, *ROUGH)
 
 _LAST_LETTERS = "nnnaaeeerltmikzs"  # about as often as names end with them
+_HISTORY_SIZE = 150
+
+
+class Variant(StrEnum):
+    """Ways of hearing the same sound, which the report shows side by side."""
+
+    PLAIN = "plain"
+    CUT = "cut"  # the word is cut out at its known times, with no segmenter
+    NEW = "new"  # the player has played 150 familiar names, but not this word
+    KNOWN = "known"  # the player has played this word too
 
 
 @dataclass(frozen=True)
@@ -25,25 +39,44 @@ class Trial:
     part: str
     condition: str
     name: str
-    word: str  # empty where nobody says one
+    clip: Recording | None  # None where nobody says a word
     letter: str
     listed: tuple[str, str, tuple[str, ...], str]  # the arguments of `listener.listed`
     sound: Callable[[np.random.Generator], Samples]
 
     @property
-    def key(self) -> str:
-        return f"{self.listed[0]} {self.part} {self.condition} {self.name}"
+    def word(self) -> str:
+        return self.clip.word if self.clip else ""
 
-    def request(self) -> dict[str, Any]:
+    @property
+    def language(self) -> Language:
+        return Language(self.listed[0])
+
+    @property
+    def key(self) -> str:
+        return f"{self.language} {self.part} {self.condition} {self.name}"
+
+    def request(self, variant: Variant) -> dict[str, Any]:
         """A second try is the same recording in another draw of the scene."""
-        random = np.random.default_rng(zlib.crc32(self.key.encode()))
+        random = np.random.default_rng(zlib.crc32(f"{self.condition} {self.name}".encode()))
+        samples = self.sound(random)
+        is_cut = variant is Variant.CUT and self.condition in set(Scene)
+        has_second_try = variant is Variant.PLAIN and self.part == "listed"
         return {
-            "samples": self.sound(random),
-            "again": self.sound(random) if self.part in {"clean", "scenes"} else None,
+            "samples": samples[known_times(self.clip.samples)] if is_cut and self.clip else samples,
+            "is_cut": is_cut and bool(self.clip),
+            "again": self.sound(random) if has_second_try else None,
             "list": self.listed,
-            "letter": self.letter,
+            "question": {"letter": self.letter} | self._history(variant),
             "is_timed": self.part != "unlisted",
         }
+
+    def _history(self, variant: Variant) -> dict[str, frozenset[str]]:
+        if variant not in {Variant.NEW, Variant.KNOWN}:
+            return {}
+        familiar = sorted(word_list(self.language).familiar - {self.word})
+        names = Random(self.name).sample(familiar, _HISTORY_SIZE)
+        return {"known": frozenset([*names, self.word] if variant is Variant.KNOWN else names)}
 
 
 class Trials:
@@ -54,50 +87,51 @@ class Trials:
         self._language, self._rooms = language.value, rooms
         self._words = tuple(sorted({clip.word for clip in self.clips}))
 
-    def of(self, part: str, count: int) -> Iterator[Trial]:
-        """At most `count` for each condition. A larger count only adds trials."""
+    def of(self, part: str, conditions: Sequence[str], count: int) -> Iterator[Trial]:
+        """The same `count` clips in each condition. A larger count only adds trials."""
         if part == "alone":
-            for scene in BACKGROUNDS:
+            for scene in (scene for scene in BACKGROUNDS if scene in conditions):
                 sound = partial(self._rooms.background, scene)
                 yield from (self._no_word(part, scene, str(n), sound) for n in range(count))
         elif part == "noise":
             for noise in self._noises[:count]:
-                yield self._no_word(part, "noise", noise.path.name, partial(_spoilt, noise, None))
+                sound = partial(self._sound, noise, CLEAN)
+                yield self._no_word(part, CLEAN, noise.path.name, sound)
         else:
-            scenes = [scene for scene in Scene if scene is not Scene.CLEAN]
-            conditions: dict[str, Sequence[str]] = {"scenes": scenes, "rough": [*ROUGH]}
-            for condition in conditions.get(part, ["clean"]):
-                clips = Random(condition).sample(self.clips, len(self.clips))[:count]
-                yield from (self._spoken(part, condition, clip) for clip in clips)
+            clips = Random(0).sample(self.clips, len(self.clips))[:count]
+            yield from (self._spoken(part, each, clip) for each in conditions for clip in clips)
 
     def _spoken(self, part: str, condition: str, clip: Recording) -> Trial:
         word = clip.word
         kind = part if part in {"own", "words"} else "names"
+        added, left_out = self._words, ""
+        if part == "unlisted":
+            is_a_name = word_list(Language(self._language)).sounding_like(word)
+            added, left_out = (), word if is_a_name else ""
         return Trial(
             part,
             condition,
             clip.path.name,
-            word,
-            other_letter(clip) if part == "letter" else word[0],
-            (self._language, kind, self._words, word if part == "unlisted" else ""),
-            partial(self._in_scene, clip, Scene(condition))
-            if part == "scenes"
-            else partial(_spoilt, clip, condition),
+            clip,
+            _other_letter(clip) if part == "letter" else word[0],
+            (self._language, kind, added, left_out),
+            partial(self._sound, clip, condition),
         )
 
     def _no_word(
         self, part: str, condition: str, name: str, sound: Callable[[np.random.Generator], Samples]
     ) -> Trial:
         letter = Random(name).choice(_LAST_LETTERS)
-        return Trial(part, condition, name, "", letter, (self._language, "names", (), ""), sound)
+        return Trial(part, condition, name, None, letter, (self._language, "names", (), ""), sound)
 
-    def _in_scene(self, clip: Recording, scene: Scene, random: np.random.Generator) -> Samples:
-        return self._rooms.around(clip.samples, scene, random)
+    def _sound(self, clip: Recording, condition: str, random: np.random.Generator) -> Samples:
+        if condition == CLEAN:
+            return clip.samples
+        if condition in ROUGH:
+            return ROUGH[condition](clip.samples)
+        return self._rooms.around(clip.samples, Scene(condition), random)
 
 
-def other_letter(clip: Recording) -> str:
-    return Random(clip.path.name).choice(_LAST_LETTERS.replace(clip.word[0], ""))
-
-
-def _spoilt(clip: Recording, condition: str | None, _: np.random.Generator) -> Samples:
-    return ROUGH[condition](clip.samples) if condition in ROUGH else clip.samples
+def _other_letter(clip: Recording) -> str:
+    """The word's second letter is the hardest: "Demir" on E is close to "Emir"."""
+    return next(letter for letter in clip.word[1:] + "ae" if letter not in {clip.word[0], "ğ", " "})
