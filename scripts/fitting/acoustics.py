@@ -1,4 +1,4 @@
-"""What a room, a microphone and another throat do to a sound, drawn at random."""
+"""Random changes to a sound: another voice, a room and a microphone."""
 
 import numpy as np
 from numpy.random import Generator
@@ -6,6 +6,7 @@ from numpy.random import Generator
 from sonharf.speech.audio import RATE, Samples
 
 _FRAME = RATE // 50
+_DIRECT_SAMPLES = RATE // 400
 _OCTAVES = 62.5 * 2.0 ** np.arange(8)
 
 
@@ -27,21 +28,20 @@ def in_another_voice(sound: Samples, random: Generator) -> Samples:
     return np.fft.irfft(np.fft.rfft(sound), length).astype(np.float32)
 
 
-def echoing(sound: Samples, direct_decibels: float, random: Generator) -> Samples:
-    """As long as the sound. `direct_decibels` is the direct sound over all its reflections."""
-    seconds = np.arange(RATE) / RATE
-    decay = 6.9 / random.uniform(0.2, 2.2)  # to 60 dB down in that many seconds
-    early = random.normal(size=RATE) * (random.random(RATE) < 0.02 + seconds * 15)
-    low = _filtered(early.astype(np.float32), [0, 0, 0, 0, -2, -8, -20, -30])
-    tail = low * np.exp(-decay * seconds)
-    tail += (early - low) * np.exp(-decay * random.uniform(1, 2.5) * seconds)
-    tail *= 1 + random.uniform(0, 4) * np.exp(-seconds / 0.03)
-    tail[: random.integers(20, 160)] = 0
-    impulse = _filtered(tail, random.normal(0, 3, len(_OCTAVES)).tolist())
-    impulse /= np.linalg.norm(impulse)
-    impulse[0] = 10 ** (direct_decibels / 20)
-    size = 1 << (len(sound) + RATE).bit_length()
-    spectrum = np.fft.rfft(sound, size) * np.fft.rfft(impulse, size)
+def echoing(sound: Samples, impulse: Samples, direct_decibels: float, random: Generator) -> Samples:
+    """As long as the sound. `direct_decibels` is the direct sound over all its reflections.
+
+    The room's impulse is stretched and coloured, so that a few dozen rooms stand for many.
+    """
+    reflections = impulse[int(np.abs(impulse).argmax()) :][:RATE].copy()
+    reflections[:_DIRECT_SAMPLES] = 0
+    length = int(len(reflections) * random.uniform(0.8, 1.4))
+    stretched = np.fft.irfft(np.fft.rfft(reflections), length).astype(np.float32)
+    room = _filtered(stretched, random.normal(0, 2, len(_OCTAVES)).tolist())
+    room /= np.linalg.norm(room)
+    room[0] = 10 ** (direct_decibels / 20)
+    size = 1 << (len(sound) + len(room)).bit_length()
+    spectrum = np.fft.rfft(sound, size) * np.fft.rfft(room, size)
     return np.fft.irfft(spectrum)[: len(sound)].astype(np.float32)
 
 

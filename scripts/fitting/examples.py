@@ -58,6 +58,7 @@ class Examples:
     talk: Sequence[Path]
     ambience: Sequence[Path]
     noises: Sequence[Path]
+    impulses: Sequence[Path]
     random: np.random.Generator
 
     def draw(self) -> Example:
@@ -86,7 +87,7 @@ class Examples:
 
     def _in_a_room(self, sound: Samples) -> Samples:
         if self.random.random() < _ECHO_SHARE:
-            sound = acoustics.echoing(sound, self.random.uniform(-12, 10), self.random)
+            sound = self._echoing(sound, self.random.uniform(-12, 10))
         return sound / acoustics.loudness(sound) + self._room(len(sound))
 
     def _room(self, length: int) -> Samples:
@@ -110,8 +111,12 @@ class Examples:
         files = [self._one_of(self.talk) for _ in range(talkers)]
         voices = [self._excerpt(_read(file), length + RATE // 4) for file in files]
         talk = np.sum([voice / acoustics.loudness(voice) for voice in voices], axis=0)
-        talk = acoustics.echoing(talk, self.random.uniform(-12, 2), self.random)[-length:]
+        talk = self._echoing(talk, self.random.uniform(-12, 2))[-length:]
         return talk / acoustics.loudness(talk)
+
+    def _echoing(self, sound: Samples, direct_decibels: float) -> Samples:
+        impulse = _read(self._one_of(self.impulses))
+        return acoustics.echoing(sound, impulse, direct_decibels, self.random)
 
     def _excerpt(self, sound: Samples, length: int) -> Samples:
         return np.resize(sound[self.random.integers(max(1, len(sound) - length)) :], length)

@@ -90,13 +90,14 @@ def main() -> None:
     add("model", type=Path, help="a folder with faster-whisper's unchanged weights")
     add("output", type=Path)
     add("--words", nargs=2, action="append", required=True, metavar=("MANIFEST", "SHARE"))
-    for name in ("--talk", "--ambience", "--noises"):
+    for name in ("--talk", "--ambience", "--noises", "--impulses"):
         add(name, nargs="+", type=Path, required=True, metavar="FILE")
     add("--steps", type=int, default=800)
     args = parser.parse_args()
     torch.manual_seed(0)
     speakers = {Speakers(Path(manifest)): float(share) for manifest, share in args.words}
-    examples = Examples(speakers, args.talk, args.ambience, args.noises, np.random.default_rng(0))
+    sounds = args.talk, args.ambience, args.noises, args.impulses
+    examples = Examples(speakers, *sounds, np.random.default_rng(0))
     np.savez(args.output, allow_pickle=False, **fit(args.model, examples, args.steps).arrays())
 
 

@@ -1,9 +1,11 @@
 """People's recordings in other languages, spelt as a Turk would write what they hear.
 
 Little Turkish speech is openly licensed. These teach the model to spell by ear, which is what a
-rare name needs. They come from the Debian packages tuxpaint-stamps-default and klettres-data.
+rare name needs. They come from Common Voice (CC0), and from the Debian packages
+tuxpaint-stamps-default and klettres-data (GPL).
 """
 
+import csv
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +16,11 @@ from fitting.synthetic_words import espeak
 # Languages whose sounds mostly have a Turkish letter.
 _STAMP_LANGUAGES = ("be", "bg", "ca", "el", "es", "fr", "ro", "ru")
 _SYLLABLE_LANGUAGES = ("cs", "de", "es", "fr", "hu", "id", "it", "lt", "pt_BR", "ru", "uk")
+_COMMON_VOICE_LANGUAGES = (
+    *("ca", "cs", "cv", "cy", "de", "el", "eo", "es", "et", "eu", "fi", "fr", "hu", "ia", "id"),
+    *("it", "ka", "ky", "lt", "lv", "mt", "nl", "pl", "pt", "ro", "ru", "sl", "tt"),
+)
+_MAX_WORDS = 4
 
 _PAIRS = {"tʃ": "ç", "dʒ": "c", "tɕ": "ç", "tʂ": "ç", "dʐ": "c", "ɲ": "ny", "ʎ": "y", "\u0303": "n"}
 # Each group is a Turkish letter, and then the sounds that it is written for.
@@ -41,6 +48,16 @@ def syllables(share: Path) -> Iterator[tuple[Path, str, str]]:
             if (path := share / "klettres" / sound.attrib["file"]).exists():
                 text = _by_ear(sound.attrib["name"].lower(), language.replace("_", "-"))
                 yield path, text, f"klettres-{language}"
+
+
+def common_voice(corpus: Path) -> Iterator[tuple[Path, str, str]]:
+    """The short sentences of a corpus that has a folder for each language."""
+    for language in _COMMON_VOICE_LANGUAGES:
+        with (corpus / language / "validated.tsv").open(encoding="utf-8", newline="") as file:
+            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
+                if len(row["sentence"].split()) <= _MAX_WORDS:
+                    text = _by_ear(row["sentence"], language)
+                    yield corpus / language / "clips" / row["path"], text, row["client_id"][:12]
 
 
 def _by_ear(text: str, language: str) -> str:

@@ -10,7 +10,7 @@ from random import Random
 
 import numpy as np
 
-from fitting.foreign_words import stamps, syllables
+from fitting.foreign_words import common_voice, stamps, syllables
 from fitting.synthetic_words import by_espeak, by_kokoro
 from sonharf.speech.audio import RATE, AudioError, Samples, read_audio
 from sonharf.words.alphabet import Language
@@ -19,6 +19,7 @@ Row = tuple[Path, str, str, str]
 
 # Azerbaijani is spelt like Turkish. Under its own tag, foreign words leave Whisper's Turkish alone.
 _FOREIGN = "az"
+_RECORDED = {"common-voice": common_voice, "stamps": stamps, "syllables": syllables}
 
 
 def _saved(words: Iterator[tuple[str, Samples]], folder: Path, speaker: str) -> Iterator[Row]:
@@ -38,8 +39,8 @@ def _is_readable(path: Path) -> bool:
 
 
 def _rows(args: argparse.Namespace) -> Iterator[Row]:
-    if args.source in {"stamps", "syllables"}:
-        found = (stamps if args.source == "stamps" else syllables)(args.share)
+    if args.source in _RECORDED:
+        found = _RECORDED[args.source](args.share)
         return (
             (path, _FOREIGN, text, speaker)
             for path, text, speaker in found
@@ -56,12 +57,12 @@ def _rows(args: argparse.Namespace) -> Iterator[Row]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("source", choices=["kokoro", "espeak", "stamps", "syllables"])
+    add("source", choices=["kokoro", "espeak", *_RECORDED])
     add("folder", type=lambda text: Path(text).resolve())
     add("--language", type=Language, default=Language.TURKISH, help="of a synthetic voice")
     add("--count", type=int, default=1500, help="of synthetic words")
     add("--voices", type=Path, help="the folder of Kokoro's voices, from its package kokoro-js")
-    add("--share", type=Path, default=Path("/usr/share"), help="where Debian's packages are")
+    add("--share", type=Path, default=Path("/usr/share"), help="where the recordings are")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     manifest = args.folder / f"{args.source}-{args.language}.csv"

@@ -12,6 +12,7 @@ import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download
 
+from sonharf.host_limits import usable_cores
 from sonharf.play.chain.verdicts import Command, command_words
 from sonharf.speech.audio import RATE, Samples, decode_audio
 from sonharf.speech.fillers import FILLERS
@@ -49,7 +50,9 @@ def by_espeak(language: Language, random: Random) -> Iterator[tuple[str, Samples
 
 def by_kokoro(language: Language, random: Random, voices: Path) -> Iterator[tuple[str, Samples]]:
     """Each word gets a new voice, which is a mix of two."""
-    session = onnxruntime.InferenceSession(hf_hub_download(_KOKORO, "onnx/model.onnx"))
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = usable_cores()
+    session = onnxruntime.InferenceSession(hf_hub_download(_KOKORO, "onnx/model.onnx"), options)
     tokenizer = json.loads(Path(hf_hub_download(_KOKORO, "tokenizer.json")).read_bytes())
     tokens = tokenizer["model"]["vocab"]
     fitting = sorted(voices.glob(f"{_KOKORO_VOICES[language]}*.bin"))
