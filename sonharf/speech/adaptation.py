@@ -1,4 +1,4 @@
-"""Adds a fitted low-rank change to Whisper's weights, for lone words in noisy rooms.
+"""Merges a low-rank fine-tuning (LoRA) into Whisper's weights, for single words in noisy rooms.
 
 An adapted model also needs no padding to 30 s. scripts/fitting makes the changes.
 """
@@ -29,6 +29,6 @@ def adapt(model_file: Path, adaptation: Path) -> None:
             else:
                 changed = weight / scales[:, None] + left @ right
                 scales[:] = _MAX_COUNT / np.abs(changed).max(axis=1)
-                # Much of a change is under half a step, and rounding to the nearest would drop it.
+                # Stochastic rounding, because most changes are smaller than half an int8 step.
                 counts = np.floor(changed * scales[:, None] + random.random(weight.shape))
                 weight[:] = np.clip(counts, -_MAX_COUNT, _MAX_COUNT)

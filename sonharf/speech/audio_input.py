@@ -1,4 +1,4 @@
-"""One player's microphone, by WebRTC while that flows and in the page's own mail otherwise."""
+"""One player's microphone, by WebRTC while that works, and otherwise over the page's socket."""
 
 import threading
 import time
@@ -91,7 +91,7 @@ class AudioInput:
         return self._listening.report() if self._listening else Report()
 
     def fall_back_if_stalled(self, now: float) -> float | None:
-        """Returns the time since which nothing could be heard."""
+        """Switch to the socket if WebRTC has stalled, and return the time of its last frame."""
         is_streaming = self._listening and self._route is Route.WEBRTC
         if not self._listening or not is_streaming or self._best_route(now) is Route.WEBRTC:
             return None
@@ -113,7 +113,7 @@ class AudioInput:
         self._levels.is_held = is_held
 
     def take_piece(self, samples: Samples, *, at: float, is_last: bool, now: float) -> None:
-        """A piece from the socket. No more is taken than could have been spoken."""
+        """A piece from the socket. Audio that comes faster than real time is dropped."""
         if not self._listening or self._route is not Route.SOCKET:
             return
         seconds = len(samples) / RATE

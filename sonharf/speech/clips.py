@@ -24,7 +24,7 @@ class ClipVerdict:
 
 
 def utterances_in(samples: Samples) -> list[Utterance]:
-    """A game knows how loud its player is. In a recording, the loudest voice is taken for them."""
+    """The loudest voice of a recording is taken to be the player's."""
     segmenter = Segmenter()
     found = [*segmenter.feed(np.concatenate([_MARGIN, samples, _MARGIN]), 0), *segmenter.flush()]
     loudest = max((each.level for each in found), default=0.0)

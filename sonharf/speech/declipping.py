@@ -1,4 +1,4 @@
-"""Gives an overdriven voice its peaks back."""
+"""Restores the peaks of a recording that was clipped."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from sonharf.speech.audio import Samples
 
-_FLAT_SAMPLES = 20  # fewer at the peak are chance
+_FLAT_SAMPLES = 20  # with fewer at the peak, it is not clipped
 _FRAME, _OVERLAP = 1024, 4
 _HOP = _FRAME // _OVERLAP
 _TAPER = np.sin(np.pi * (np.arange(_FRAME) + 0.5) / _FRAME)
@@ -15,7 +15,7 @@ _MOMENTUM = 0.9
 
 
 def declipped(samples: Samples) -> Samples:
-    """A voice is a few loud partials. Flat tops are redrawn from those, and then from ever more."""
+    """Estimate clipped samples from the loudest frequencies, taking in more at each round."""
     peak, signs = np.abs(samples).max(initial=0), np.sign(samples)
     is_flat = np.abs(samples) > 0.999 * peak
     if is_flat.sum() < _FLAT_SAMPLES:

@@ -11,19 +11,22 @@ Job = TypeVar("Job")
 
 
 class FairQueue(Generic[Job]):
-    def __init__(self, capacity: int, is_wanted: Callable[[Job], bool] = lambda _: True) -> None:
+    def __init__(
+        self, capacity: int, is_wanted: Callable[[Job], bool] = lambda _: True, workers: int = 1
+    ) -> None:
         """A job that is no longer wanted gives its place back."""
         self._capacity, self._is_wanted = capacity, is_wanted
+        self._workers = workers
         self._lines: dict[Hashable, deque[Job]] = {}  # in the order of their turns
         self._changed = threading.Condition()
         self._closed = False
-        self._is_awaited = False
+        self._idle_workers = 0
 
     @property
     def is_idle(self) -> bool:
-        """Whether a job would be taken at once."""
+        """Whether every worker is waiting, so that a job would delay nobody."""
         with self._changed:
-            return self._is_awaited and not self._lines
+            return self._idle_workers == self._workers and not self._lines
 
     def offer(self, owner: Hashable, job: Job) -> bool:
         """False when the queue, or the owner's part of it, is full."""
@@ -45,9 +48,9 @@ class FairQueue(Generic[Job]):
     def take(self) -> Job | None:
         """Wait for the next job. None once the queue is closed."""
         with self._changed:
-            self._is_awaited = True
+            self._idle_workers += 1
             self._changed.wait_for(lambda: self._lines or self._closed)
-            self._is_awaited = False
+            self._idle_workers -= 1
             if self._closed:
                 return None
             owner = next(iter(self._lines))

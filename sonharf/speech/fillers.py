@@ -11,7 +11,7 @@ FILLERS = {
     ),
     Language.ENGLISH: (
         *("um", "uh", "hmm", "er", "oh", "okay", "well", "wait", "maybe", "how about"),
-        *("i dont know", "lets see", "then"),
+        *("i dont know", "lets see", "then", "the"),
     ),
 }
 

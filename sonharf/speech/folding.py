@@ -1,8 +1,8 @@
-"""Whisper's 30 seconds, with the silence after a clip folded up.
+"""Shortens the silent padding of Whisper's 30-second window to a few dozen frames.
 
-The model keeps notes in its padding and hears worse without it. But silent frames are much alike,
-so one can stand for a stretch of them, if attention counts it that many times. The stretches grow
-with their distance from the clip.
+A model that is not adapted hears worse without its padding. But silent frames are much alike, so a
+stretch of them is replaced by one frame, whose attention weight is multiplied by the stretch's
+length. Stretches get longer with their distance from the clip. This is called folding here.
 """
 
 from dataclasses import dataclass
@@ -13,13 +13,14 @@ from numpy.typing import NDArray
 from sonharf.speech.audio import Samples
 
 FRAME_SAMPLES = 320
+WIDTH_OF_SMALL = 768
 
 _WINDOW_FRAMES = 1500
 _STRETCHES = 30  # with 20, `base` often fails to tell the padding from the clip
 _LEAST_DISTANCE = 8
-_WIDTH_OF_SMALL, _EVEN_STRETCH = 768, 16
+_EVEN_STRETCH = 16
 _UNFOLDED_FRAMES = 10  # of silence, right after the clip
-_REACH_FRAMES = 4  # of the spectrogram and the convolutions
+_REACH_FRAMES = 4  # how far the spectrogram and the convolutions look ahead
 
 
 @dataclass(frozen=True)
@@ -27,20 +28,20 @@ class Folded:
     """One row for each frame that is kept."""
 
     samples: Samples
-    frames: NDArray[np.int64]  # where in `samples` its sound is
-    positions: NDArray[np.int64]  # where in the window it stands
-    log_counts: NDArray[np.float32]  # how many frames it stands for
+    frames: NDArray[np.int64]  # its index in `samples`
+    positions: NDArray[np.int64]  # its position in the 30-second window
+    log_counts: NDArray[np.float32]  # the log of how many frames it replaces
 
     @property
     def bias(self) -> NDArray[np.float32]:
-        """For attention among the rows. A row is close to few of the frames that it stands for."""
+        """Added to self-attention. A row's own count weighs less: few of those frames are near."""
         return np.asarray(self.log_counts - np.diag(self.log_counts) / 2, np.float32)
 
 
 def folded(clip: Samples, width: int) -> Folded:
-    """`width` is the model's. One that is wider than `small` hears nothing in long stretches."""
+    """`width` is the model's. Models wider than `small` need short, even stretches."""
     whole = len(clip) // FRAME_SAMPLES + _UNFOLDED_FRAMES
-    if width > _WIDTH_OF_SMALL:
+    if width > WIDTH_OF_SMALL:
         ends = np.arange(_WINDOW_FRAMES, whole, -_EVEN_STRETCH)[::-1]
         edges = np.r_[: whole + 1, ends].astype(np.int64)
         positions = edges[1:] - 1

@@ -21,7 +21,7 @@ _HADAMARD = reduce(np.kron, [np.array([[1, 1], [1, -1]], np.float32)] * 6) / 8
 
 
 class Graph:
-    """A value is its name. `side` is "encoder" or "decoder"."""
+    """Tensors are passed around by name. `side` is "encoder" or "decoder"."""
 
     def __init__(self, weights: dict[str, NDArray[Any]], side: str) -> None:
         self._weights = {
@@ -65,9 +65,9 @@ class Graph:
         shape = self.constant(np.array([0, -1, HEAD_SIZE], np.int64))
         return self.op("Transpose", self.op("Reshape", rows, shape), perm=[1, 0, 2])
 
-    def attend(self, queries: str, turned_keys: str, values: str, bias: str) -> str:
+    def attend(self, queries: str, transposed_keys: str, values: str, bias: str) -> str:
         queries = self.op("Mul", queries, self.constant(np.array(HEAD_SIZE**-0.5, np.float32)))
-        scores = self.op("Add", self.op("MatMul", queries, turned_keys), bias)
+        scores = self.op("Add", self.op("MatMul", queries, transposed_keys), bias)
         mixed = self.op("MatMul", self.op("Softmax", scores, axis=-1), values)
         rows = self.op("Transpose", mixed, perm=[1, 0, 2])
         return self.op("Reshape", rows, self.constant(np.array([0, -1], np.int64)))
@@ -85,9 +85,9 @@ class Graph:
         return self.op("Conv", features, *parameters, pads=[1, 1], strides=[stride])
 
     def linear(self, rows: str, name: str) -> str:
-        return self.linear_of_bytes(self.in_bytes(rows), name)
+        return self.quantised_linear(self.quantised_rows(rows), name)
 
-    def in_bytes(self, rows: str) -> tuple[str, str]:
+    def quantised_rows(self, rows: str) -> tuple[str, str]:
         """Return the rotated rows in 8 bits around `_ZERO`, and the size of one step in each."""
         blocks = self.op("Reshape", rows, self._integers(-1, _BLOCK))
         rotated = self.op("MatMul", blocks, self.constant(_HADAMARD))
@@ -98,8 +98,8 @@ class Graph:
         counts = self.op("Div", rows, steps)
         return self.op("QuantizeLinear", counts, self.constant(one), self.constant(zero)), steps
 
-    def linear_of_bytes(self, in_bytes: tuple[str, str], name: str) -> str:
-        rows, row_steps = in_bytes
+    def quantised_linear(self, quantised: tuple[str, str], name: str) -> str:
+        rows, row_steps = quantised
         weight, steps = self._quantised(f"{name}/weight")
         product = self.op(
             "MatMulIntegerToFloat",

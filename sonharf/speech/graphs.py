@@ -1,7 +1,7 @@
 """Whisper as ONNX graphs, for what CTranslate2 cannot do.
 
-A search held to a word list needs the probabilities after any prefix, and a folded window
-needs one frame to count for many. So the same weights are laid out for ONNX Runtime, which
+The list search needs the probabilities after any prefix, and shortened padding (folding.py)
+needs weighted attention. So the same weights are also written for ONNX Runtime, which
 faster-whisper already brings. See whisper.py for their use.
 """
 
@@ -46,10 +46,10 @@ def _encoder_graph(graph: Graph) -> Graph:
 
 
 def _audio_graph(graph: Graph) -> Graph:
-    """The encoder's output, once a clip, to the keys and values that each layer attends to."""
-    encoded = graph.in_bytes(graph.input("encoded", 2))
+    """Computes each layer's cross-attention keys and values, once for a clip."""
+    encoded = graph.quantised_rows(graph.input("encoded", 2))
     for layer in range(graph.layers):
-        both = graph.linear_of_bytes(encoded, f"layer_{layer}/attention/linear_1")
+        both = graph.quantised_linear(encoded, f"layer_{layer}/attention/linear_1")
         keys, values = graph.split(graph.heads(both), 2)
         graph.output(f"audio_keys_{layer}", graph.op("Transpose", keys, perm=[0, 2, 1]))
         graph.output(f"audio_values_{layer}", values)
@@ -57,7 +57,7 @@ def _audio_graph(graph: Graph) -> Graph:
 
 
 def _text_graph(graph: Graph) -> Graph:
-    """New tokens to what may follow each. `mask` shows a token only its own ancestors."""
+    """Computes what may follow each new token. `mask` lets a token see only its ancestors."""
     state, mask = graph.input("embedded", 2), graph.input("mask", 2)
     log_counts = graph.input("log_counts", 1)
     for layer in range(graph.layers):

@@ -17,7 +17,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Heard:
-    """One breath. `said` has its listed words, in order, if there are any to rely on."""
+    """The result for one utterance. `said` has the listed words that count, in order."""
 
     status: Status
     said: tuple[Spoken, ...] = ()
@@ -28,6 +28,7 @@ class Heard:
     ask: str | None = None  # an unsure guess that is good enough to ask "Defne mi?" about
     command: str | None = None  # one of `Question.commands`; `said` is then empty
     is_too_loud: bool = False  # the room is why no word was heard
+    is_complete: bool = False  # the rest of the pause need not be waited for: see early_ending.py
     # Each candidate's probability, by which a later try at the same word is judged.
     candidates: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
 
@@ -35,15 +36,24 @@ class Heard:
         """Return the same verdict, with nothing in it that can lose a game."""
         said = tuple(replace(spoken, certain=False) for spoken in self.said)
         return replace(
-            self, said=said, unlisted=self.unlisted and Spoken(self.unlisted.word, False)
+            self,
+            said=said,
+            unlisted=self.unlisted and Spoken(self.unlisted.word, False),
+            is_complete=False,
         )
 
 
 @dataclass(frozen=True)
 class Question:
-    """The letter makes some words likelier. It rules none out."""
+    """What to listen for. The letter and the known words are priors, and rule nothing out."""
 
     words: WordList
     letter: str | None = None
     commands: tuple[str, ...] = ()  # normalised, such as "evet" or "give up"
-    earlier: tuple[Heard, ...] = ()  # this turn's unsure tries, but for any the player denied
+    earlier: tuple[Heard, ...] = ()  # this turn's unsure tries, except those the player denied
+    known: frozenset[str] = frozenset()  # what this player has played in earlier games
+    used: frozenset[str] = frozenset()  # entries that cannot be played again in this game
+
+    def allows(self, word: str) -> bool:
+        """Whether a listed word would be a legal move."""
+        return word.startswith(self.letter or "") and word not in self.used

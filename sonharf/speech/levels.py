@@ -24,7 +24,7 @@ class Room:
 
 
 class Levels:
-    """The recent past of one microphone. It outlives a turn."""
+    """One microphone's recent levels, which are kept from turn to turn."""
 
     def __init__(self) -> None:
         self.is_held = False
@@ -41,7 +41,7 @@ class Levels:
         self._frames.append(level)
 
     def note_quiet(self) -> None:
-        """Count a second of silence. A browser leaves out what does not rise above the room."""
+        """Add a second of silence, for the quiet sound that the page does not send."""
         self._frames.extend([SILENT] * (_ROOM_FRAMES // 3))
 
     def note_answer(self, level: float) -> None:

@@ -1,6 +1,6 @@
 """One pass of the encoder, read as a single entry and, on demand, word by word."""
 
-from sonharf.speech.search import FreeReading, FreeWord, HeldSearch, chance_of_words, read, start
+from sonharf.speech.search import FreeReading, FreeWord, ListSearch, chance_of_words, read, start
 from sonharf.speech.vocabulary import WordTrie
 from sonharf.speech.weighing import Evidence
 from sonharf.speech.whisper import Decoding
@@ -16,26 +16,26 @@ class Transcript:
         self._decoding, self._lexicon, self._letter = decoding, lexicon, letter
         vocabulary = lexicon.vocabulary
         beginning = start(decoding, vocabulary)
-        held = HeldSearch(lexicon, beginning, vocabulary.stops, letter, _BEAM)
+        listed = ListSearch(lexicon, beginning, vocabulary.stops, letter, _BEAM)
         free = FreeReading(vocabulary, beginning, max_words=max_words)
-        read(decoding, [held, free], _STEPS + max_words * _STEPS_A_WORD)
+        read(decoding, [listed, free], _STEPS + max_words * _STEPS_A_WORD)
         self.free_words = free.words
         first = next(iter(free.words), FreeWord("", 0.0, beginning))
         if max_words > 1 and len(free.words) == 1 and (entry := lexicon.words.get(first.text)):
             # The search expects the end after an entry, but this one may have been said twice.
-            held.found[entry] = max(first.score, held.found.get(entry, first.score))
+            listed.found[entry] = max(first.score, listed.found.get(entry, first.score))
         self._chance_of_words = chance_of_words(beginning, vocabulary)
-        self.evidence = self._evidence(held, first)
+        self.evidence = self._evidence(listed, first)
 
     def word_by_word(self) -> list[Evidence]:
         """Search from where each free word begins. A word may end where another one starts."""
         ends = self._lexicon.vocabulary.word_ends
         searches = [
-            HeldSearch(self._lexicon, word.begins_at, ends, self._letter, _BEAM_IN_A_PHRASE)
+            ListSearch(self._lexicon, word.begins_at, ends, self._letter, _BEAM_IN_A_PHRASE)
             for word in self.free_words
         ]
         read(self._decoding, searches, _STEPS)
         return list(map(self._evidence, searches, self.free_words))
 
-    def _evidence(self, held: HeldSearch, free: FreeWord) -> Evidence:
-        return Evidence(held.found, free.text, free.score, self._chance_of_words)
+    def _evidence(self, listed: ListSearch, free: FreeWord) -> Evidence:
+        return Evidence(listed.found, free.text, free.score, self._chance_of_words)

@@ -9,9 +9,13 @@ import numpy as np
 
 from sonharf.speech.audio import RATE, levelled
 from sonharf.speech.declipping import declipped
+from sonharf.speech.early_ending import is_complete
 from sonharf.speech.fillers import FILLERS
+from sonharf.speech.folding import WIDTH_OF_SMALL
 from sonharf.speech.heard import Heard, Question, Status
 from sonharf.speech.judging import (
+    HEARD,
+    HEARD_BY_A_WEAK_MODEL,
     Candidate,
     judge_background,
     judge_faint,
@@ -38,16 +42,18 @@ def unheard(utterance: Utterance) -> Heard:
 
 
 class Recogniser:
-    """For one thread at a time."""
+    """Several threads may call it at once."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
         self.whisper = Whisper(folder, device)
+        is_weak = self.whisper.width < WIDTH_OF_SMALL
+        self._threshold = HEARD_BY_A_WEAK_MODEL if is_weak else HEARD
         self._vocabularies: dict[Language, Vocabulary] = {}
         self._lexicons: WeakKeyDictionary[WordList, dict[tuple[str, ...], WordTrie]]
         self._lexicons = WeakKeyDictionary()
 
     def warm_up(self, lists: Sequence[WordList] = ()) -> None:
-        """Build what is built on first use, so that the first player does not wait for it."""
+        """Fill the caches, so that the first player does not wait for them."""
         hiss = np.random.default_rng(0).normal(0, 0.1, RATE // 2).astype(np.float32)
         for words in lists or [word_list(language) for language in Language]:
             self.recognise(Utterance(hiss), Question(words))
@@ -56,8 +62,16 @@ class Recogniser:
         if not utterance.may_be_an_answer:
             return unheard(utterance)
         heard = self._judged(utterance, question)
+        if utterance.core is not None and _is_a_miss(heard) and not utterance.is_background:
+            retried = self._judged(replace(utterance, samples=utterance.core), question)
+            if any(question.allows(each.word) for each in retried.said):
+                heard = retried.doubted()
         heard = judge_faint(heard) if utterance.is_faint else heard
-        return replace(heard, is_too_loud=utterance.is_too_loud and heard.status != Status.HEARD)
+        return replace(
+            heard,
+            is_too_loud=utterance.is_too_loud and heard.status != Status.HEARD,
+            is_complete=is_complete(heard, question, self.lexicon(question)),
+        )
 
     def lexicon(self, question: Question) -> WordTrie:
         words, language = question.words, question.words.language
@@ -74,13 +88,13 @@ class Recogniser:
         seconds, lexicon = len(clip) / RATE, self.lexicon(question)
         max_words = max(1, int((seconds - _MARGIN_SECONDS) / _QUICKEST_WORD_SECONDS))
         reading = Transcript(self.whisper.decoding(clip), lexicon, question.letter, max_words)
-        whole = Candidate(reading.evidence, question)
+        whole = Candidate(reading.evidence, question, self._threshold)
         is_alone = len(reading.free_words) <= 1
         if utterance.is_background:
             return judge_background(whole, is_alone=is_alone)
         if not is_alone and not _spans(whole, reading.free_words):
-            parts = reading.word_by_word()
-            phrase = judge_phrase([Candidate(part, question) for part in parts])
+            parts = [Candidate(each, question, self._threshold) for each in reading.word_by_word()]
+            phrase = judge_phrase(_without_second_halves(parts, reading.free_words))
             # Two short words are often one that Whisper has cut in half.
             if phrase.status is not Status.TALK or len(parts) > 2 or seconds > _SENTENCE_SECONDS:
                 return phrase
@@ -88,6 +102,19 @@ class Recogniser:
             return Heard(Status.SILENCE if whole.is_noise else Status.TALK)
         is_one_command = bool(whole.command) and (is_alone or _spans(whole, reading.free_words))
         return judge_word(whole, is_alone=is_alone or is_one_command)
+
+
+def _is_a_miss(heard: Heard) -> bool:
+    return heard.status in {Status.UNSURE, Status.TALK} and not (heard.unlisted or heard.aside)
+
+
+def _without_second_halves(parts: Sequence[Candidate], free: Sequence[FreeWord]) -> list[Candidate]:
+    """In "şey uğur böceği", the entry that is found at "uğur" explains "böceği" too."""
+    return [
+        part
+        for index, part in enumerate(parts)
+        if not (index and _spans(parts[index - 1], free[index - 1 :]))
+    ]
 
 
 def _spans(guess: Candidate, free: Sequence[FreeWord]) -> bool:

@@ -1,4 +1,4 @@
-"""Two ways of reading one clip: freely, and held to a word list. They share the decoder's steps."""
+"""Two ways of reading one clip: freely, and limited to a word list. They share decoder batches."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from sonharf.words.alphabet import normalise
 Step = tuple[int, int]  # a node, and the token to add to it
 
 _MARGIN = 6.5  # a prefix this far behind the best word or prefix is given up
-_SCORE_PER_LETTER = 0.5  # or short prefixes would crowd out those that have explained more
+_SCORE_PER_LETTER = 0.5  # or short prefixes would push longer ones out of the beam
 _REQUIRED_LETTER_SCORE = 3.0  # about one word in twenty has it
 
 
@@ -59,7 +59,7 @@ def read(decoding: Decoding, readers: Sequence[Reader], max_steps: int) -> None:
                 reader.take([points[step] for step in steps])
 
 
-class HeldSearch:
+class ListSearch:
     """A beam search that can only spell listed words. `found` has their log-probabilities."""
 
     def __init__(
@@ -92,7 +92,7 @@ class HeldSearch:
                 (float(scores[index]), longer[index], (point.node, int(tokens[index])))
                 for index in np.argsort(-scores)[: 4 * self._beam]
             ]
-        # Spellings of the same letters pool their chances, and the likeliest stands for all.
+        # Tokenisations of the same letters add up, and only the likeliest is decoded further.
         merged: dict[str, tuple[float, Step]] = {}
         for score, letters, step in sorted(options, reverse=True):
             pooled, step = merged.get(letters, (-np.inf, step))
@@ -117,7 +117,7 @@ class FreeWord:
 
 
 class FreeReading:
-    """Whisper's own likeliest words. It can loop, so they are counted."""
+    """Greedy decoding with no list. Whisper can loop, so it stops after `max_words`."""
 
     def __init__(self, vocabulary: Vocabulary, at: Point, *, max_words: int) -> None:
         self.words: list[FreeWord] = []

@@ -1,4 +1,4 @@
-"""The one recogniser of a process, behind its queue and off the event loop."""
+"""The one recogniser of a process, with its queue and the threads that run it."""
 
 import logging
 import threading
@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from sonharf.host_limits import usable_cores
 from sonharf.metrics import VERDICT_SECONDS, VERDICTS
 from sonharf.settings import NO_MODEL, Settings
 from sonharf.speech.fair_queue import FairQueue
@@ -17,6 +18,8 @@ from sonharf.speech.recogniser import Recogniser
 from sonharf.speech.utterances import Utterance
 
 RETRY_SECONDS = 60.0
+# A word alone uses every core, but not fully: its steps are small, and Python runs between them.
+_MAX_WORKERS = 2
 
 _log = logging.getLogger(__name__)
 
@@ -41,9 +44,12 @@ class RecognitionService:
         self.progress = 0.0
         self.segmenting = ThreadPoolExecutor(1, "vad")  # one thread serves every microphone
         self._settings = settings
-        self._queue: FairQueue[Job] = FairQueue(settings.hearing_queue, lambda job: job.is_wanted())
+        self._workers = min(_MAX_WORKERS, usable_cores())
+        self._queue: FairQueue[Job] = FairQueue(
+            settings.hearing_queue, lambda job: job.is_wanted(), self._workers
+        )
         self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._work, name="hearing", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="hearing", daemon=True)
         if self.readiness is Readiness.LOADING:
             self._thread.start()
 
@@ -77,16 +83,26 @@ class RecognitionService:
         if self.readiness is Readiness.READY:
             self._thread.join(5)  # Python aborts if it exits in the middle of native code
 
-    def _work(self) -> None:
+    def _run(self) -> None:
         while not (recogniser := self._load()):
             if self._closed.wait(RETRY_SECONDS):
                 return
+        workers = [
+            threading.Thread(target=self._work, args=[recogniser], name="hearing", daemon=True)
+            for _ in range(self._workers)
+        ]
+        for worker in workers:
+            worker.start()
+        for worker in workers:
+            worker.join()
+
+    def _work(self, recogniser: Recogniser) -> None:
         while job := self._queue.take():
             if not job.is_wanted():
                 continue
             try:
                 heard = recogniser.recognise(job.utterance, job.question)
-            except Exception:  # this thread must outlive anything
+            except Exception:  # a worker must survive any one job
                 _log.exception("The recogniser failed.")
                 heard = None
             job.deliver(heard)

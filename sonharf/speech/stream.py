@@ -1,4 +1,4 @@
-"""One stretch of listening: audio goes in from any thread, and timed verdicts come out."""
+"""One turn's listening: audio goes in from any thread, and timed verdicts come out."""
 
 import logging
 import threading
@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 
 from av import AudioFrame
 
@@ -33,6 +34,9 @@ class HearingFault(StrEnum):
     NO_MICROPHONE = "no_microphone"
 
 
+_Result = Future[Heard | HearingFault]
+
+
 @dataclass(frozen=True)
 class Verdict:
     began_at: float
@@ -55,39 +59,43 @@ class UtteranceStream:
         question: Question,
         notify: Callable[[], None],
     ) -> None:
-        """A microphone's `levels` also stand for it in the queue."""
+        """`levels` also identifies this microphone in the recogniser's queue."""
         self._hearing, self._levels, self._notify = hearing, levels, notify
         self.question = question
         self._segmenter, self._resample = Segmenter(levels), Resampler()
         self._lock = threading.Lock()
-        self._unsegmented: deque[tuple[float, Sound]] = deque()
+        self._unsegmented: deque[tuple[float, Sound | Utterance]] = deque()
         self._speaking_since: float | None = None
-        self._waiting: list[tuple[float, float]] = []
+        self._waiting: deque[tuple[tuple[float, float], _Result]] = deque()
         self._verdicts: list[Verdict] = []
-        self._early: dict[Utterance, Future[Heard | HearingFault]] = {}  # one at most
+        self._early: dict[Utterance, _Result] = {}  # one at most
         self._is_closed = False
 
     def take(self, at: float, sound: Sound) -> None:
         """Only enqueues, so the event loop may call it."""
-        with self._lock:
-            if len(self._unsegmented) >= _MAX_UNSEGMENTED:
-                return
-            self._unsegmented.append((at, sound))
-            if len(self._unsegmented) == 1:
-                self._hearing.segmenting.submit(self._segment)
+        self._enqueue(at, sound)
 
     def report(self) -> Report:
         """Read under one lock, so that a word is always either unjudged or among the verdicts."""
         with self._lock:
             verdicts, self._verdicts = tuple(self._verdicts), []
-            beginnings = [began_at for began_at, _ in self._waiting]
+            beginnings = [began_at for (began_at, _), _ in self._waiting]
             beginnings += [self._unsegmented[0][0]] if self._unsegmented else []
             beginnings += [] if self._speaking_since is None else [self._speaking_since]
-            endings = [ended_at for _, ended_at in self._waiting]
+            endings = [ended_at for (_, ended_at), _ in self._waiting]
         return Report(verdicts, min(beginnings, default=None), min(endings, default=None))
 
     def close(self) -> None:
         self._is_closed = True
+
+    def _enqueue(self, at: float, sound: Sound | Utterance) -> None:
+        """An utterance in the queue asks the segmenter to end it, if it is still the latest."""
+        with self._lock:
+            if self._is_closed or len(self._unsegmented) >= _MAX_UNSEGMENTED:
+                return
+            self._unsegmented.append((at, sound))
+            if len(self._unsegmented) == 1:
+                self._hearing.segmenting.submit(self._segment)
 
     def _segment(self) -> None:
         while not self._is_closed:
@@ -96,17 +104,21 @@ class UtteranceStream:
                 for utterance in self._utterances(at, sound):
                     self._await_verdict(utterance)
                 self._begin_early(self._segmenter.likely)
-            except Exception:  # or the rest of the turn would be lost without a word
+            except Exception:  # or the rest of the turn would be lost silently
                 _log.exception("Audio cannot be cut into words.")
                 self._segmenter, self._resample = Segmenter(self._levels), Resampler()
-                self._post(Verdict(at, at, HearingFault.FAILED))
+                with self._lock:
+                    self._verdicts.append(Verdict(at, at, HearingFault.FAILED))
+                self._notify()
             with self._lock:
                 self._speaking_since = self._segmenter.began_at
                 self._unsegmented.popleft()
                 if not self._unsegmented:
                     return
 
-    def _utterances(self, at: float, sound: Sound) -> list[Utterance]:
+    def _utterances(self, at: float, sound: Sound | Utterance) -> list[Utterance]:
+        if isinstance(sound, Utterance):
+            return list(self._segmenter.flush()) if sound is self._segmenter.likely else []
         if sound is None:
             self._levels.note_quiet()
             return list(self._segmenter.flush())
@@ -115,21 +127,31 @@ class UtteranceStream:
 
     def _await_verdict(self, utterance: Utterance) -> None:
         span = utterance.began_at, utterance.ended_at
+        result = self._early.pop(utterance, None) or self._offer(utterance)
         with self._lock:
-            self._waiting.append(span)
-        verdict = self._early.pop(utterance, None) or self._offer(utterance)
-        verdict.add_done_callback(lambda done: self._post(Verdict(*span, done.result()), span))
+            self._waiting.append((span, result))
+        result.add_done_callback(self._post_finished)
         self._notify()
 
     def _begin_early(self, likely: Utterance | None) -> None:
-        """Recognise during the pause that ends a word. If the speaker goes on, that is dropped."""
-        if likely not in self._early:
-            for verdict in self._early.values():
-                verdict.cancel()
-            self._early = {likely: self._offer(likely)} if likely else {}
+        """Recognise during the pause that ends a word. If the speaker goes on, cancel that."""
+        if likely in self._early:
+            return
+        for result in self._early.values():
+            result.cancel()
+        self._early = {}
+        if likely:
+            self._early[likely] = self._offer(likely)
+            self._early[likely].add_done_callback(partial(self._end_if_complete, likely))
 
-    def _offer(self, utterance: Utterance) -> Future[Heard | HearingFault]:
-        verdict: Future[Heard | HearingFault] = Future()
+    def _end_if_complete(self, likely: Utterance, result: _Result) -> None:
+        """Nothing that follows could change such a word, so the rest of the pause is skipped."""
+        heard = None if result.cancelled() else result.result()
+        if isinstance(heard, Heard) and heard.is_complete:
+            self._enqueue(likely.ended_at, likely)
+
+    def _offer(self, utterance: Utterance) -> _Result:
+        verdict: _Result = Future()
 
         def is_wanted() -> bool:
             return not self._is_closed and not verdict.cancelled()
@@ -151,9 +173,10 @@ class UtteranceStream:
             verdict.set_result(HearingFault.BUSY)
         return verdict
 
-    def _post(self, verdict: Verdict, waited: tuple[float, float] | None = None) -> None:
+    def _post_finished(self, _: _Result) -> None:
+        """In the order of speaking, although two workers may finish in either order."""
         with self._lock:
-            self._verdicts.append(verdict)
-            if waited:
-                self._waiting.remove(waited)
+            while self._waiting and self._waiting[0][1].done():
+                span, result = self._waiting.popleft()
+                self._verdicts.append(Verdict(*span, result.result()))
         self._notify()

@@ -58,12 +58,20 @@ class WordTrie:
         self._sorted = sorted(self.words)
         self.following = lru_cache(maxsize=4096)(self._following)
 
+    def begins_a_longer_entry(self, word: str) -> bool:
+        """As "ali" begins "alican" and "ali rıza"."""
+        letters = word.replace(" ", "")
+        return any(entry != letters for entry in self._starting_with(letters))
+
+    def _starting_with(self, prefix: str) -> list[str]:
+        first, last = (bisect_left(self._sorted, edge) for edge in (prefix, prefix + "\U0010ffff"))
+        return self._sorted[first:last]
+
     def _following(self, prefix: str) -> tuple[Indices, list[str]]:
         """The tokens that lead on toward some word, and the prefix that each one makes."""
-        first, last = (bisect_left(self._sorted, edge) for edge in (prefix, prefix + "\U0010ffff"))
         longer = {
             word[:length]
-            for word in self._sorted[first:last]
+            for word in self._starting_with(prefix)
             for length in range(len(prefix) + 1, min(len(word), len(prefix) + _LONGEST_TOKEN) + 1)
         }
         steps = [

@@ -12,23 +12,27 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from sonharf.speech.heard import Question
-from sonharf.words.alphabet import plain
+from sonharf.words.alphabet import Language, plain
+from sonharf.words.dictionary import accepted_words
 from sonharf.words.lists import WordList
 from sonharf.words.sounds import sound_of
 
 _SCORE_PER_LETTER = 0.5  # or short, frequent words would beat long, rare ones
 _REQUIRED_LETTER_SCORE = 3.0  # about one word in twenty has it
 _FAMILIAR_SCORE = 1.0
-_UNLISTED_PENALTY = 2.0
-_NO_WORD_SCORE = -1.5  # beside the chance that Whisper gives to a noise
+_KNOWN_SCORE = 2.0  # for a word that this player has played before
+_KNOWN_THRESHOLD = 0.1  # the probability that it needs by itself, so that a mumble gains nothing
+_NO_WORD_SCORE = -1.5  # added to the probability that Whisper gives to a noise
+# For a free reading that is not listed. If it is no Turkish word either, it is probably misspelt.
+_UNLISTED_WORD_PENALTY, _NON_WORD_PENALTY, _UNLISTED_ENGLISH_PENALTY = 1.5, 3.5, 2.0
 _MISSPELLING_PENALTY, _EDIT_PENALTY = 2.0, 2.0
-_LETTERS_AN_EDIT, _MAX_NEAR_WORDS = 4, 40
+_LETTERS_PER_EDIT, _MAX_NEAR_WORDS = 4, 40
 _EARLIER_TRY_WEIGHT = 10.0  # no more, because a voice is often misheard the same way twice
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """The held search's entries, and what Whisper wrote when left alone."""
+    """The list search's entries with their scores, and Whisper's free reading."""
 
     found: Mapping[str, float]
     free: str
@@ -64,17 +68,34 @@ def weigh(evidence: Evidence, question: Question) -> Weighed:
         for word, edits in _near(free, words):
             listed[word] += exp(score - _MISSPELLING_PENALTY - _EDIT_PENALTY * edits + prior(word))
         if free not in evidence.found and not words.sounding_like(free):
-            others[free] = exp(score - _UNLISTED_PENALTY + prior(free))
+            others[free] = exp(score - _unlisted_penalty(free, words.language) + prior(free))
     chances = {
         word: chance * (1 + _EARLIER_TRY_WEIGHT * _earlier_chance(word, question))
         for word, chance in _by_sound(listed, words).items()
     }
     no_word = exp(_NO_WORD_SCORE) + 1 - evidence.chance_of_words
-    total = sum(chances.values()) + sum(others.values()) + no_word
+    rest = sum(others.values()) + no_word
+    least = _KNOWN_THRESHOLD * (sum(chances.values()) + rest)
+    for word, chance in chances.items():
+        if chance >= least and _is_known(word, question):
+            chances[word] *= exp(_KNOWN_SCORE)
+    total = sum(chances.values()) + rest
     return Weighed(
         {word: chance / total for word, chance in chances.items()},
         {entry: chance / total for entry, chance in others.items()},
     )
+
+
+def _unlisted_penalty(text: str, language: Language) -> float:
+    if language is not Language.TURKISH:
+        return _UNLISTED_ENGLISH_PENALTY
+    return _UNLISTED_WORD_PENALTY if text in accepted_words() else _NON_WORD_PENALTY
+
+
+def _is_known(word: str, question: Question) -> bool:
+    """Only a legal move is favoured, so that a player's habits never cost them a turn."""
+    twins = question.words.sounding_like(word)
+    return any(twin in question.known and question.allows(twin) for twin in twins)
 
 
 def _earlier_chance(word: str, question: Question) -> float:
@@ -84,7 +105,11 @@ def _earlier_chance(word: str, question: Question) -> float:
 
 
 def _by_sound(chances: Mapping[str, float], words: WordList) -> dict[str, float]:
-    """Being familiar helps against other listed words only, so no rare name is refused for it."""
+    """Add up the spellings of each sound.
+
+    Familiar words gain only at the cost of other listed words. The list's total stays the same, so
+    a rare name is not refused for being rare.
+    """
     weighted = {
         word: chance * exp(_FAMILIAR_SCORE * (word in words.familiar))
         for word, chance in chances.items()
@@ -100,12 +125,12 @@ def _by_sound(chances: Mapping[str, float], words: WordList) -> dict[str, float]
 
 
 def _near(text: str, words: WordList) -> list[tuple[str, float]]:
-    """Whisper often hears a rare word well but misspells it. A lost dot or tail is half an edit."""
+    """Listed words that Whisper may have misspelt so. A wrong diacritic is half an edit."""
     matches = process.extract(
         text,
         words.ranked,
         scorer=Levenshtein.distance,
-        score_cutoff=len(text) // _LETTERS_AN_EDIT,
+        score_cutoff=len(text) // _LETTERS_PER_EDIT,
         limit=_MAX_NEAR_WORDS,
     )
     return [

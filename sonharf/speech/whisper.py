@@ -12,8 +12,8 @@ from faster_whisper import WhisperModel
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
+from sonharf.host_limits import usable_cores
 from sonharf.speech.audio import RATE
-from sonharf.speech.cores import usable_cores
 from sonharf.speech.folding import folded
 from sonharf.speech.weights import read_weights
 
@@ -28,20 +28,21 @@ _log = logging.getLogger(__name__)
 
 
 class Whisper:
-    """faster-whisper's encoder, or a folded one, and the decoder of graphs.py."""
+    """faster-whisper's encoder, or one with shortened padding, and the decoder of graphs.py."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
         threads = min(_MAX_THREADS, usable_cores())
         self.model = _load(folder, device, threads)
         self.is_on_cpu: bool = self.model.model.device == "cpu"
         self.tokenizer = self.model.hf_tokenizer
-        self.is_adapted = not (folder / "encoder.onnx").exists()  # it has nothing to fold
+        self.is_adapted = not (folder / "encoder.onnx").exists()  # and so needs no padding
         self._encoder = None if self.is_adapted else _session(folder / "encoder.onnx", threads)
         self._audio = _session(folder / "audio.onnx", threads)
         self.text = _session(folder / "text.onnx", threads)
-        threadpool_limits(1, "blas")  # after a spectrogram, NumPy's threads would spin on our cores
+        threadpool_limits(1, "blas")  # or NumPy's idle threads would busy-wait
         weights = read_weights(folder / "model.bin")
         self._tokens = weights["decoder/embeddings/weight"]
+        self.width: int = self._tokens.shape[1]
         self._scales = weights.get("decoder/embeddings/weight_scale")
         self._positions = weights["decoder/position_encodings/encodings"]
 
@@ -54,8 +55,8 @@ class Whisper:
         return Decoding(self, _run(self._audio, {"encoded": encoded}), log_counts)
 
     def folded_encoding(self, clip: Floats) -> tuple[Floats, Floats]:
-        """Return the kept frames of the whole window, and the log of how many each stands for."""
-        window = folded(clip, width=self._tokens.shape[1])
+        """Return the kept frames of the whole window, and the log of how many each replaces."""
+        window = folded(clip, self.width)
         if not self.is_on_cpu:
             return self._encoded(clip, _WHOLE_WINDOW)[window.positions], window.log_counts
         inputs: dict[str, NDArray[Any]] = {
@@ -76,7 +77,7 @@ class Whisper:
         return np.ascontiguousarray(self.model.feature_extractor(samples)[:, :-1], np.float32)
 
     def _encoded(self, clip: Floats, window: int) -> Floats:
-        """By faster-whisper."""
+        """Pad the clip to `window` samples, and run faster-whisper's encoder."""
         encoded = self.model.encode(self._features(np.pad(clip, (0, window - len(clip)))))
         return np.array(encoded.to_device(ctranslate2.Device.cpu), np.float32).squeeze(0)
 
@@ -130,7 +131,7 @@ def _session(path: Path, threads: int) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.enable_cpu_mem_arena = False  # it would keep the largest batch's memory for ever
-    # Small pieces of work and no spinning, or each step would wait for a core that is busy.
+    # With small tasks and no busy-waiting, a step is not held up by one busy core.
     options.add_session_config_entry("session.dynamic_block_base", "4")
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

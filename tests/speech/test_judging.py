@@ -6,6 +6,7 @@ import pytest
 
 from sonharf.speech.heard import Question, Status
 from sonharf.speech.judging import (
+    HEARD_BY_A_WEAK_MODEL,
     Candidate,
     judge_background,
     judge_faint,
@@ -19,7 +20,7 @@ from sonharf.words.sounds import Spoken
 
 WORDS = WordList(
     Language.TURKISH,
-    ranked=("defne", "deniz", "mehmet", "mehmed", "selin", "pelin", "belin"),
+    ranked=("defne", "deniz", "mehmet", "mehmed", "selin", "pelin", "belin", "demir", "emir"),
     familiar=frozenset({"defne", "deniz", "mehmet", "selin", "pelin"}),
     everyday=frozenset({"deniz"}),
 )
@@ -93,6 +94,41 @@ def test_nothing_is_asked_about(listening):
 @pytest.mark.parametrize(("written", "is_certain"), [("merhaba", True), ("merhaja", False)])
 def test_an_unlisted_word_can_lose_a_game_only_if_it_is_a_word(written, is_certain):
     assert judged(evidence(written)).unlisted == Spoken(written, is_certain)
+
+
+@pytest.mark.parametrize(
+    ("letter", "said", "other"), [("e", "demir", "emir"), ("p", "selin", "pelin")]
+)
+def test_a_name_with_the_wrong_letter_is_asked_about_and_not_played_as_another(letter, said, other):
+    question = Question(WORDS, letter, known=frozenset({other}))
+    heard = judged(evidence(said, -0.5, **{said: -0.5, other: -1.5}), question)
+    assert (heard.said, heard.ask) == ((), other)
+
+
+def test_a_word_that_the_player_has_played_before_counts_where_a_new_one_is_asked_about():
+    faint, player = evidence(defne=-7.5), replace(ASKED, known=frozenset({"defne"}))
+    assert (judged(faint).said, judged(faint).ask) == ((), "defne")
+    assert judged(faint, player).said == (Spoken("defne", False),)
+
+
+@pytest.mark.parametrize(
+    ("listening", "used"),
+    [
+        (evidence(defne=-9.5), set()),
+        (evidence(defne=-7.5), {"defne"}),
+        (evidence(selin=-4.5), set()),
+    ],
+    ids=["a mumble", "a repeat", "the wrong letter"],
+)
+def test_what_being_known_does_not_help(listening, used):
+    player = replace(ASKED, known=frozenset({"defne", "selin"}), used=frozenset(used))
+    assert judged(listening, player) == judged(listening)
+
+
+def test_a_weak_model_asks_where_a_strong_one_is_trusted():
+    fair = evidence(defne=-6.3)
+    weak = judge_word(Candidate(fair, ASKED, HEARD_BY_A_WEAK_MODEL), is_alone=True)
+    assert (judged(fair).said, weak.said, weak.ask) == ((Spoken("defne", False),), (), "defne")
 
 
 def test_a_command_must_be_clear():

@@ -119,6 +119,28 @@ def test_an_entry_of_several_words(recogniser):
     assert recognise(recogniser, "South Africa", "s", countries).said[0].word == "south africa"
 
 
+def test_an_entry_of_several_words_inside_a_phrase(recogniser):
+    countries = word_list(Language.ENGLISH, Category.COUNTRIES)
+    said = recognise(recogniser, "maybe South Africa", "s", countries).said
+    assert [each.word for each in said] == ["south africa"]
+
+
+@pytest.mark.parametrize(
+    ("name", "letter", "used", "is_complete"),
+    [
+        ("kubilay", "k", (), True),
+        ("kubilay", "m", (), False),
+        ("kubilay", "k", ("kubilay",), False),
+        ("kemal", "k", (), False),  # Kemalettin
+        ("mustafa", "m", (), False),  # Mustafa Kemal
+    ],
+)
+def test_which_words_end_early(recogniser, name, letter, used, is_complete):
+    (utterance,) = utterances_in(spoken(name))
+    heard = recogniser.recognise(utterance, Question(NAMES, letter, used=frozenset(used)))
+    assert (heard.said, heard.is_complete) == ((Spoken(name, certain=True),), is_complete)
+
+
 def test_a_tone_is_no_word(recogniser):
     tone = np.sin(np.arange(RATE) * 0.2).astype(np.float32)
     assert recogniser.recognise(Utterance(tone), Question(NAMES, "a")).status is Status.SILENCE

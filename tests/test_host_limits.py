@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from sonharf.speech.cores import usable_cores
+from sonharf.host_limits import usable_cores, usable_memory
 
 
 @pytest.mark.parametrize(
@@ -23,3 +23,20 @@ def test_a_containers_quota_limits_the_cores(tmp_path, monkeypatch, files, cores
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     assert usable_cores(tmp_path) == cores
+
+
+@pytest.mark.parametrize(
+    ("files", "limit"),
+    [
+        ({"memory.max": "max\n"}, 8_000_000),
+        ({"memory.max": "3000000\n", "memory.high": "max\n"}, 3_000_000),
+        ({"memory/memory.limit_in_bytes": "9223372036854771712\n"}, 8_000_000),
+        ({"memory/memory.limit_in_bytes": "690000\n"}, 690_000),
+    ],
+)
+def test_a_containers_limit_lowers_the_memory(tmp_path, monkeypatch, files, limit):
+    monkeypatch.setattr(os, "sysconf", {"SC_PHYS_PAGES": 2000, "SC_PAGE_SIZE": 4000}.get)
+    (tmp_path / "memory").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert usable_memory(tmp_path) == limit
