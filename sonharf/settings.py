@@ -21,9 +21,11 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from pydantic_settings import SettingsError as SourceError
 
 from sonharf.errors import OperatorError
+from sonharf.host_limits import usable_memory
 
 NO_MODEL = "none"  # typing only
 MODEL_SIZES = ("tiny", "base", "small", "medium", "turbo", "large-v3-turbo", "large-v3")
+_BYTES_TO_BUILD_SMALL = 2_500_000_000  # its first start peaks at 2.4 GB
 
 Chance = Annotated[float, Field(ge=0, le=1)]
 Password = Annotated[SecretStr, Field(min_length=12)]
@@ -78,6 +80,10 @@ class RelaySettings(_Section):
         return self
 
 
+def model_that_fits() -> str:
+    return "small" if usable_memory() >= _BYTES_TO_BUILD_SMALL else "base"
+
+
 def on_community_cloud() -> bool:
     """Streamlit's free hosting checks every app out under this folder."""
     return Path(__file__).is_relative_to("/mount/src")
@@ -106,7 +112,7 @@ class Settings(BaseSettings):
     operator_password: Password | None = None
     metrics_token: Password | None = None
 
-    model: str = Field(default_factory=lambda: "base" if on_community_cloud() else "small")
+    model: str = Field(default_factory=model_that_fits)
     device: Literal["cpu", "cuda"] = "cpu"
     hearing_queue: int = Field(default=8, ge=1, le=256)
     gtts: bool = True

@@ -63,3 +63,10 @@ def test_redis_without_its_library_says_what_to_install(monkeypatch):
 def test_only_changed_settings_make_a_variant():
     assert variant_of(ChainSettings(turn_seconds=8.0)) == ""
     assert "" != variant_of(ChainSettings(win_points=6)) != variant_of(ChainSettings(win_points=7))
+
+
+@pytest.mark.parametrize(("memory", "model"), [(690e6, "base"), (2e9, "base"), (2.7e9, "small")])
+def test_the_default_model_is_the_best_that_the_memory_allows(monkeypatch, memory, model):
+    monkeypatch.delenv("SONHARF_MODEL", raising=False)
+    monkeypatch.setattr("sonharf.settings.usable_memory", lambda: memory)
+    assert load_settings().model == model
