@@ -13,6 +13,8 @@ class Line:
         self.delay = 0.0  # seconds, each way
         self.upload_delay = 0.0  # more seconds, toward the server
         self.loses_replies = False
+        self.lost = b""  # the replies that were dropped
+        self.held = 0  # how many pieces wait in a stall
         self._port, self._writers, self._is_cut = port, set(), False
         self._loop = asyncio.new_event_loop()
         self._flowing = asyncio.Event()
@@ -86,8 +88,12 @@ class Line:
         reading = asyncio.create_task(read())
         while item := await pieces.get():
             await asyncio.sleep(item[0] - time.monotonic())
+            self.held += 1
             await self._flowing.wait()
-            if not (is_reply and self.loses_replies) and not writer.is_closing():
+            self.held -= 1
+            if is_reply and self.loses_replies:
+                self.lost += item[1]
+            elif not writer.is_closing():
                 writer.write(item[1])
         writer.close()
         await reading

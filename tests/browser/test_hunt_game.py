@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, accessibility_faults
+from tests.browser.chromium import NO_LIVE_SOCKET, PHONE, accessibility_faults
 from tests.browser.hunt import Guest, attempt, gather
 
 # Notes the pitch of every note that is played, and whether the screen is kept on.
@@ -26,7 +26,8 @@ window.Date = class extends Date {
 CLUE = "geceleri miyavlar"
 
 
-def test_a_whole_game_keeps_its_secrets(app, new_page, carrier):
+def test_a_whole_game_keeps_its_secrets(app, new_page):
+    """Two of the players have the app's own socket, and two Streamlit's channel."""
     ada, berk, ceren, doruk = guests = [
         Guest(new_page(**PHONE), "Adalet"),
         Guest(new_page(**PHONE, locale="en-GB", color_scheme="dark"), "Berkant"),
@@ -35,6 +36,8 @@ def test_a_whole_game_keeps_its_secrets(app, new_page, carrier):
     ]
     for guest in guests:
         guest.page.add_init_script(EARS)
+    for guest in (berk, doruk):
+        guest.page.add_init_script(NO_LIVE_SOCKET)
     doruk.page.add_init_script(AN_HOUR_FAST)
     gather(app.url, *guests)
     doruk["mute"].click()

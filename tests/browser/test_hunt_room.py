@@ -1,7 +1,5 @@
 """Getting into a room of Kelime Avı, and falling out of it."""
 
-import time
-
 from playwright.sync_api import expect
 
 from tests.browser.chromium import NO_LIVE_SOCKET, PHONE, accessibility_faults
@@ -38,8 +36,9 @@ def test_the_address_follows_the_room_and_adds_no_step_for_back(app, new_page, c
     expect(page).to_have_url(f"{app.url}/privacy")
 
 
-def test_the_way_in_and_the_hosts_part(app, new_page, carrier):
+def test_the_way_in_and_the_hosts_part(app, new_page):
     host, guest = Guest(new_page(), "<b>Ece</b>"), Guest(new_page(**PHONE), "Fırat")
+    guest.page.add_init_script(NO_LIVE_SOCKET)
     code = host.create(app.url)
     expect(host["room-link"]).to_have_text(f"{app.url}/?room={code}")
     expect(host["start-game"]).to_be_disabled()
@@ -81,7 +80,7 @@ def test_the_way_in_and_the_hosts_part(app, new_page, carrier):
     expect(host["players"]).to_be_focused()
 
 
-def test_a_cut_of_20_seconds_a_latecomer_and_too_few_players(app, new_page):
+def test_a_cut_a_latecomer_and_too_few_players(app, new_page):
     """The ebe has the app's own socket, and the unlucky masum has Streamlit's channel."""
     ebe, masum, unlucky, late = (Guest(new_page(), name) for name in ("Gül", "Han", "Işıl", "Jale"))
     unlucky.page.add_init_script(NO_LIVE_SOCKET)
@@ -106,11 +105,10 @@ def test_a_cut_of_20_seconds_a_latecomer_and_too_few_players(app, new_page):
         expect(masum["chat-log"]).to_contain_text("duyuyor musunuz?")
         unlucky["answer"].fill("lah")
         line.cut()
-        cut_at = time.monotonic()
         expect(masum["waiting"]).to_contain_text("Gül yeniden bağlanıyor")
         expect(unlucky.page.get_by_text("Bağlantı koptu")).to_be_visible()
         left = [guest.page.get_by_role("timer").inner_text() for guest in (masum, ebe)]
-        masum.page.wait_for_timeout(1000 * max(0, cut_at + 20 - time.monotonic()))
+        masum.page.wait_for_timeout(1200)  # in which a running clock would change
         assert [guest.page.get_by_role("timer").inner_text() for guest in (masum, ebe)] == left
         line.mend()
 

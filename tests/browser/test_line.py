@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chain import Player
 from tests.browser.line import Line
-from tests.servers import ROOT, App, Postgres
+from tests.servers import ROOT, App, Postgres, wait_until
 
 _SETTINGS = {"chain__think_min_seconds": 0.1, "chain__think_max_seconds": 0.2}
 
@@ -80,7 +80,7 @@ def test_a_move_whose_reply_is_lost_in_a_cut_counts_once(line, new_page, carrier
     player = playing(new_page(), line.url, carrier)
     line.loses_replies = True
     player.type("Mert")
-    player.page.wait_for_timeout(500)
+    wait_until(lambda: line.lost)
     line.cut()
     expect(player.page.locator(".offline")).to_be_visible()
     line.mend()
@@ -125,7 +125,7 @@ def test_a_link_that_is_tapped_as_the_line_fails_opens_when_it_is_back(line, new
     else:
         line.loses_replies = True
     player.page.get_by_role("link", name="Kelime Avı").click()
-    player.page.wait_for_timeout(500)
+    wait_until(lambda: line.lost or line.held)
     line.cut()
     expect(player.page.locator(".offline")).to_be_visible()
     line.mend()
@@ -138,11 +138,11 @@ def test_a_slow_script_run_is_not_asked_for_again(tmp_path, new_page):
     slow.write_text(
         "import time\n"
         "import streamlit as st\n"
-        "from sonharf.ui.component import draw, receive\n"
-        "actions = list(receive('shell'))\n"
+        "from sonharf.ui.shell import HEADER, HeaderView\n"
+        "greetings = list(HEADER.receive())\n"
         "st.session_state.runs = st.session_state.get('runs', 0) + 1\n"
-        "time.sleep(6 * len(actions))\n"
-        "draw('shell', {'page': '', 'paths': {}, 'full': False, 'forward': None})\n"
+        "time.sleep(5 * len(greetings))\n"  # longer than the page waits for an idle server
+        "HEADER.draw(HeaderView(page='', path='', tabs=[], full=False, forward=None))\n"
         "st.text(f'run {st.session_state.runs}')\n"
     )
     launcher = [sys.executable, "-m", "streamlit", "run", slow]

@@ -70,7 +70,7 @@ def framed(page, url):
 
 
 def test_a_deep_link_wakes_it_and_the_privacy_page_is_true(cloud, new_page):
-    """First in this file, since Streamlit skips app.py only for a server's first visitor."""
+    """First in this file, so that the server is cold."""
     app = framed(new_page(), f"{URL}/privacy")
     app.get_by_test_id("privacy").wait_for(timeout=120_000)  # this run imports the whole app
     expect(app.get_by_test_id("privacy")).to_contain_text("kullanım istatistikleri toplar")
