@@ -26,17 +26,25 @@ class Share:
     per_browser: int
     per_address: int
     # For an action, the window in which it is counted. For a thing that is held, how long it may
-    # lie unused before it is given up.
+    # lie unused before it counts as idle.
     seconds: int
 
 
 # Actions, which `RateLimiter` counts.
-GAMES = Share("games", per_browser=20, per_address=800, seconds=_MINUTE)
-RANKED_DAILY_CHAINS = Share("daily-chains", per_browser=6, per_address=100, seconds=_HOUR)
+GAMES = Share("games", per_browser=30, per_address=600, seconds=_MINUTE)
+DAILY_CHAIN_PLAYERS = Share("daily-chain-players", per_browser=3, per_address=100, seconds=_HOUR)
 NEW_ROOMS = Share("new-rooms", per_browser=10, per_address=120, seconds=10 * _MINUTE)
 WRONG_CODES = Share("wrong-codes", per_browser=10, per_address=120, seconds=_MINUTE)
 WORD_REPORTS = Share("word-reports", per_browser=10, per_address=400, seconds=_HOUR)
 PASSWORD_TRIES = Share("password-tries", per_browser=10, per_address=10, seconds=_MINUTE)
+
+# Things that are held, which `play.capacity.CapacityLimit` counts. Here the limit by address
+# applies only while the server has none left.
+VISITORS = Share("visitors", per_browser=3, per_address=80, seconds=45)
+SPEAKERS = Share("speakers", per_browser=2, per_address=40, seconds=15)
+UPLOAD_BYTES = Share("upload-bytes", per_browser=5_000_000, per_address=10_000_000, seconds=10)
+LIST_READERS = Share("list-readers", per_browser=1, per_address=2, seconds=_MINUTE)
+LIST_ENTRIES = Share("list-entries", per_browser=50_000, per_address=100_000, seconds=30)
 
 
 class RateLimiter:

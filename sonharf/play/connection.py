@@ -1,4 +1,4 @@
-"""One page's session behind its lock. Both carriers hand their mail to `Connection.exchange`."""
+"""Validates a page's mail and runs its session, under one lock. Both carriers use it."""
 
 import logging
 import threading
@@ -17,12 +17,15 @@ from sonharf.play.session import Pace, Session
 
 RATE_WINDOW_SECONDS = 5.0
 MAX_MESSAGES_A_WINDOW = 400
-MAX_MESSAGE_AGE = 30.0  # a page is not believed about anything longer ago
+MAX_MESSAGE_AGE = 30.0  # in seconds; a message that claims to be older is dated this far back
 
 _WAITING_PACE = Pace(heartbeat=3.0, poll=3.0)
 
 _log = logging.getLogger(__name__)
 _connections: WeakValueDictionary[str, "Connection"] = WeakValueDictionary()
+
+# Whether the server has a place for the page, given whether it is in use, and the time.
+Admit = Callable[[bool, float], bool]
 
 
 class MailRefusal(StrEnum):
@@ -36,7 +39,7 @@ class MailRefusal(StrEnum):
 class Notifier:
     """Passes on "the view has changed" to the page's socket, if it has one.
 
-    Worker threads hold this and not the session, so that they keep no closed tab in memory.
+    Worker threads hold this instead of the session, so a closed tab's session can be freed.
     """
 
     def __init__(self) -> None:
@@ -49,7 +52,7 @@ class Notifier:
 
     @contextmanager
     def muted_here(self) -> Iterator[None]:
-        """For the thread that makes the next view, which needs no word of its own changes."""
+        """Ignore calls from this thread, which is about to send a new view anyway."""
         self._muted_thread = threading.get_ident()
         try:
             yield
@@ -62,11 +65,9 @@ def find_connection(secret: str) -> "Connection | None":
 
 
 class Connection:
-    """It lives as long as the Streamlit session or the socket that holds it."""
+    """One page's session and mailbox. It lives while a Streamlit session or socket holds it."""
 
-    def __init__(
-        self, name: str, session: Session[Any], notifier: Notifier, admit: Callable[[float], bool]
-    ) -> None:
+    def __init__(self, name: str, session: Session[Any], notifier: Notifier, admit: Admit) -> None:
         self.name, self.session, self.notifier = name, session, notifier
         self._admit = admit
         self._lock = threading.RLock()
@@ -78,17 +79,18 @@ class Connection:
 
     @property
     def is_flooded(self) -> bool:
-        """Whether the page goes on sending in spite of refusals."""
+        """Whether the page has sent twice its limit, in spite of refusals."""
         return self._window_count > 2 * MAX_MESSAGES_A_WINDOW
 
     def exchange(self, mail: Mail | None) -> Envelope | None:
-        """Act on the mail, if any, and return the news. None once closed. It may block."""
+        """Handle the mail, if any, and return the next envelope. None once closed. It may block."""
         with self._lock, self.notifier.muted_here():
             if self._is_closed:
                 return None
             now = time.time()
             if mail and self._mailbox.open(mail):
-                self._is_full = not self._admit(now)
+                is_in_use = bool(mail.entries) or self.session.pace(now).heartbeat is not None
+                self._is_full = not self._admit(is_in_use, now)
                 self._count(max(1, len(mail.entries)), now)
                 if not self._is_full:
                     self._deliver(mail, now)
@@ -114,7 +116,7 @@ class Connection:
             self._lock.release()
 
     def settle_stream(self) -> bool:
-        """Whether WebRTC is to be on, for the script run that is about to see to it."""
+        """Whether WebRTC should be on. The calling script run must then start or stop it."""
         with self._lock:
             self._is_streaming = self._wants_stream(time.time())
             return self._is_streaming
@@ -135,7 +137,7 @@ class Connection:
         self._window_count += messages
 
     def _deliver(self, mail: Mail, now: float) -> None:
-        # A page cannot date a message before a mail in which it had nothing to tell.
+        # The last mail claimed to hold everything up to its time, so nothing can be older.
         earliest = max(self._complete_until, now - MAX_MESSAGE_AGE)
         self._complete_until = min(max(mail.sent_at, earliest), now)
         self.session.note_contact(self._complete_until, now)
@@ -161,6 +163,6 @@ class Connection:
             return self.session.handle(message, now)
         except RefusedError:
             raise
-        except Exception:  # or the page would send the same message for ever
+        except Exception:  # it must be answered, or the page would retry it for ever
             _log.exception("A %r message of %s failed.", entry.kind, self.name)
             raise RefusedError(MailRefusal.FAILED) from None

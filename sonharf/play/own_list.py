@@ -3,33 +3,25 @@
 The browser keeps the file and the player's choices. Here only the list to play with is kept.
 """
 
+from contextlib import nullcontext
 from enum import StrEnum
-from threading import Lock
 from typing import Literal
-from weakref import WeakSet
 
 from pydantic import Field
 
 from sonharf.errors import RefusedError
+from sonharf.play.list_shares import SMALL_BYTES, HeldList, ListLimits
 from sonharf.play.session import Message, Model
+from sonharf.shares import Visitor
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList
 from sonharf.words.own.columns import Column
 from sonharf.words.own.contents import linked_share, other_language
 from sonharf.words.own.reading import Doubt, Omission, ParsedList, read_edited, read_file
-from sonharf.words.own.shared import has_room_for, shared_list
-from sonharf.words.own.table import MAX_BYTES, ListError, ListFault
+from sonharf.words.own.table import ListError
 
-MAX_BYTES_ON_THE_WAY = 4 * MAX_BYTES  # from all pages together
-_ALWAYS_FITS_BYTES = 200_000
 _LEFT_OUT_SHOWN = 60
 _FEW_LINKS = 0.5
-_WAIT_SECONDS = 10
-
-_editors: WeakSet["OwnListEditor"] = WeakSet()
-_editors_lock = Lock()
-# Reading a large file takes many times its size, so only one is read at a time.
-_reader = Lock()
 
 
 class OwnListRefusal(StrEnum):
@@ -37,7 +29,6 @@ class OwnListRefusal(StrEnum):
 
     OWN_MISSING = "own_missing"
     OWN_NO_CHAIN = "own_no_chain"
-    NO_ROOM = "no_room"
 
 
 class OwnPiece(Message):
@@ -70,56 +61,38 @@ class Proposal(Model):
 
 
 class OwnListEditor:
-    def __init__(self) -> None:
-        self._data = bytearray()
-        self._words: WordList | None = None
+    def __init__(self, limits: ListLimits, visitor: Visitor) -> None:
+        self.held = HeldList(limits, visitor)
         self._can_chain = False
-        with _editors_lock:
-            _editors.add(self)
 
-    def handle(self, message: OwnPiece | OwnRead) -> Proposal | None:
+    def handle(self, message: OwnPiece | OwnRead, now: float) -> Proposal | None:
         if isinstance(message, OwnRead):
-            return self._read(message)
+            return self._read(message, now)
         if message.first:
             self.close()
-        self._extend(message.attachment)
+        self.held.extend(message.attachment, now)
         return None
 
     def words(self) -> WordList:
         """The list to play with. Raises `RefusedError` if there is none."""
-        if not self._words:
+        if not (words := self.held.words):
             raise RefusedError(OwnListRefusal.OWN_MISSING)
         if not self._can_chain:
             raise RefusedError(OwnListRefusal.OWN_NO_CHAIN)
-        return self._words
+        return words
 
     def close(self) -> None:
-        self._data, self._words = bytearray(), None
+        self.held.release()
 
-    def _extend(self, piece: bytes) -> None:
-        size = len(self._data) + len(piece)
-        with _editors_lock:
-            on_the_way = sum(len(editor._data) for editor in _editors) + len(piece)
-        if size > MAX_BYTES or (size > _ALWAYS_FITS_BYTES and on_the_way > MAX_BYTES_ON_THE_WAY):
-            self.close()
-            raise RefusedError(ListFault.TOO_LARGE if size > MAX_BYTES else OwnListRefusal.NO_ROOM)
-        self._data += piece
-
-    def _read(self, message: OwnRead) -> Proposal:
-        data = bytes(self._data)
-        self.close()
-        if not _reader.acquire(timeout=_WAIT_SECONDS):
-            raise RefusedError(OwnListRefusal.NO_ROOM)
+    def _read(self, message: OwnRead, now: float) -> Proposal:
+        data = self.held.take_upload()
         try:
-            reading = _reading(data, message)
-            if not has_room_for(reading.entries, message.language):
-                raise RefusedError(OwnListRefusal.NO_ROOM)
-            self._words = shared_list(reading.entries, message.language)
+            with nullcontext() if len(data) <= SMALL_BYTES else self.held.reader():
+                reading = _reading(data, message)
         except ListError as error:
             raise RefusedError(error.fault) from None
-        finally:
-            _reader.release()
-        linked = linked_share(self._words)
+        words = self.held.load(reading.entries, message.language, now)
+        linked = linked_share(words)
         self._can_chain = linked > 0
         return Proposal(
             entries="\n".join(reading.entries),

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from sonharf.play.capacity import CapacityLimit
 from sonharf.play.catalog import games
 from sonharf.play.chain.results import Results
+from sonharf.play.list_shares import ListLimits
 from sonharf.play.relay import Relay
 from sonharf.play.word_reports import WordReports
 from sonharf.rooms.service import RoomService
 from sonharf.settings import Settings
-from sonharf.shares import RateLimiter
+from sonharf.shares import SPEAKERS, VISITORS, RateLimiter
 from sonharf.speech.service import RecognitionService
 from sonharf.speech.voice import Voice
 from sonharf.store.database import Database
@@ -31,6 +32,7 @@ class Services:
     rates: RateLimiter
     visitors: CapacityLimit
     speakers: CapacityLimit
+    lists: ListLimits
 
 
 _running: list[Services] = []
@@ -58,8 +60,9 @@ def running(settings: Settings) -> Iterator[Services]:
             voice=stack.enter_context(closing(voice)),
             relay=stack.enter_context(closing(Relay(settings.relay))),
             rates=rates,
-            visitors=CapacityLimit(settings.max_visitors),
-            speakers=CapacityLimit(settings.max_speakers),
+            visitors=CapacityLimit(settings.max_visitors, VISITORS),
+            speakers=CapacityLimit(settings.max_speakers, SPEAKERS),
+            lists=ListLimits(),
         )
         _running.append(built)
         stack.callback(_running.pop)

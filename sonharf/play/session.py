@@ -99,6 +99,12 @@ class Session(ABC, Generic[MessageT]):
     def note_contact(self, sent_at: float, now: float) -> None:
         """The page is there, and this mail brings all that its player did up to `sent_at`."""
 
+    def note_hangup(self) -> None:
+        """The page's socket has closed: let others have what it holds. It may yet come back.
+
+        This alone is called without the session's lock, on the event loop.
+        """
+
     def close(self, now: float) -> None:
         """The player has gone to another page. A new visit gets a new session."""
 

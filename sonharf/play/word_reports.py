@@ -1,6 +1,7 @@
-"""Takes players' reports of missing words, and brings the accepted ones into the lists."""
+"""Takes players' reports of missing words, and reads those that the operator accepted."""
 
 import logging
+import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from enum import StrEnum
 from threading import Lock
@@ -9,10 +10,9 @@ from sonharf.errors import RefusedError
 from sonharf.shares import WORD_REPORTS, RateLimiter, Visitor
 from sonharf.store.database import Database, StoreError
 from sonharf.store.word_reports import ListedWord, accepted_spellings, add_report
-from sonharf.words.lists import BUILT_IN, WordList, could_be_listed, set_additions
+from sonharf.words.lists import BUILT_IN, Additions, WordList, could_be_listed
 
-_FRESH_SECONDS = 2.0
-_WAIT_SECONDS = 0.1  # a slow database must not hold up a game
+_WAIT_SECONDS = 1.0  # the longest that a slow database may delay the start of a game
 
 _log = logging.getLogger(__name__)
 
@@ -34,7 +34,9 @@ class WordReports:
         self._reader = ThreadPoolExecutor(1, "accepted-words")
         self._lock = Lock()
         self._reading: Future[None] | None = None
-        self._read_at = 0.0
+        self._wait_until = 0.0
+        self._additions: Additions = {}
+        self._has_failed = False
 
     def report(self, word: str, words: WordList, visitor: Visitor) -> None:
         """Raises `RefusedError`."""
@@ -54,24 +56,27 @@ class WordReports:
             raise RefusedError(ReportRefusal.UNAVAILABLE) from None
         self._rates.count(WORD_REPORTS, visitor, once_for=str(listed))
 
-    def refresh(self, now: float) -> None:
-        """Call this before a game, so that `word_list` has what the operator has accepted.
+    def additions(self) -> Additions:
+        """The accepted words, for a game that is about to start. It may block for a second.
 
-        Nothing polls, so a database that sleeps when idle is left to sleep.
+        They are read on demand, since polling would keep a hosted database awake. While the
+        database is slow or down, this returns what was last read.
         """
         with self._lock:
-            is_under_way = self._reading and not self._reading.done()
-            if is_under_way or abs(now - self._read_at) < _FRESH_SECONDS:
-                return
-            self._read_at = now
-            reading = self._reading = self._reader.submit(self._read_accepted)
-        wait([reading], _WAIT_SECONDS)
+            if not self._reading or self._reading.done():
+                self._wait_until = time.monotonic() + (0 if self._has_failed else _WAIT_SECONDS)
+                self._reading = self._reader.submit(self._read_accepted)
+            reading, timeout = self._reading, self._wait_until - time.monotonic()
+        wait([reading], max(0, timeout))
+        return self._additions
 
     def close(self) -> None:
         self._reader.shutdown(wait=False, cancel_futures=True)
 
     def _read_accepted(self) -> None:
         try:
-            set_additions(accepted_spellings(self._database))
+            self._additions, self._has_failed = accepted_spellings(self._database), False
         except StoreError as error:
-            _log.warning("The accepted words could not be read, and stay as they were: %s", error)
+            if not self._has_failed:
+                _log.warning("The accepted words cannot be read, and stay as they were: %s", error)
+            self._has_failed = True

@@ -41,4 +41,6 @@ def _connect(name: str, make_session: MakeSession) -> Connection:
     session = make_session(services(), visit)
     admit = admission(may_speak=session.audio is not None)
     set_streaming(False)
-    return Connection(name, session, notifier, lambda now: admit(session.is_invited, now))
+    return Connection(
+        name, session, notifier, lambda is_in_use, now: admit(session.is_invited, now, is_in_use)
+    )

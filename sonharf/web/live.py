@@ -22,9 +22,12 @@ from sonharf.play.services import services
 
 _SECRET_SECONDS = 10.0
 _THREADS_A_GAME = 8
+_THREADS_FOR_LISTS = 64  # most of them would only wait for a reader
 
-# Sessions may wait for SQL or Redis. With a pool each, one game's outage holds up no other.
+# Sessions may block on SQL or Redis. Each game has its own pool, so that it delays no other.
 _pools: defaultdict[str, Executor] = defaultdict(lambda: ThreadPoolExecutor(_THREADS_A_GAME))
+# Reading an own list can take seconds, and must not delay anyone's game.
+_list_pool = ThreadPoolExecutor(_THREADS_FOR_LISTS)
 
 
 class Closing(IntEnum):
@@ -36,11 +39,15 @@ class Closing(IntEnum):
 
 
 class _EndError(Exception):
+    """Ends the socket with this closing code."""
+
     def __init__(self, code: Closing) -> None:
         self.code = code
 
 
 class _Carrier:
+    """One socket: it answers each mail, and pushes an envelope when the view changes."""
+
     def __init__(self, socket: WebSocket, connection: Connection) -> None:
         self._socket, self._connection = socket, connection
         self._loop = asyncio.get_running_loop()
@@ -59,6 +66,7 @@ class _Carrier:
         finally:
             if notifier.listener == self._note_news:  # a newer socket may have taken over
                 notifier.listener = None
+                self._connection.session.note_hangup()
 
     def _note_news(self) -> None:
         with suppress(RuntimeError):  # the loop has closed
@@ -76,22 +84,24 @@ class _Carrier:
     async def _exchange(self, mail: Mail | None) -> None:
         async with self._turn:
             if mail is None and not self._has_news.is_set():
-                return  # the answer to a mail has brought the news
+                return  # the reply to a mail has already carried the new view
             self._has_news.clear()
             if not (envelope := await self._answer(mail)):
                 raise _EndError(Closing.NORMAL)
             text = self._text_of(envelope)
             try:
                 await self._socket.send_text(text)
-            except Exception as error:  # each server and version names a hang-up differently
+            except Exception as error:  # servers raise different errors for a closed socket
                 raise _EndError(Closing.NORMAL) from error
 
     async def _answer(self, mail: Mail | None) -> Envelope | None:
-        """Most mail needs no thread, whose waking costs about as much as the work."""
+        """Quick mail runs on the event loop, since a switch of threads would double its cost."""
         connection = self._connection
         with suppress(BlockingIOError):
             return connection.exchange_at_once(mail)
-        return await self._loop.run_in_executor(_pools[connection.name], connection.exchange, mail)
+        reads_a_list = mail and any(entry.kind == "own_read" for entry in mail.entries)
+        pool = _list_pool if reads_a_list else _pools[connection.name]
+        return await self._loop.run_in_executor(pool, connection.exchange, mail)
 
     def _text_of(self, envelope: Envelope) -> str:
         fields = dict(vars(envelope))
@@ -122,7 +132,7 @@ def _mail_in(frame: bytes) -> Mail:
 
 
 def _is_from_our_page(socket: WebSocket) -> bool:
-    """Only browsers send an origin, and only they can be made to call from another site."""
+    """Refuse another site's page. A client without an Origin is no browser, and is let in."""
     if (origin := socket.headers.get("origin")) is None:
         return True
     public = urlsplit(services().settings.public_url or "").netloc
@@ -144,7 +154,7 @@ async def _serve(socket: WebSocket) -> None:
         code = next(end.code for end in ends.exceptions if isinstance(end, _EndError))
     except* TimeoutError:
         pass
-    with suppress(Exception):  # the page may have gone first
+    with suppress(Exception):  # the page may have closed it already
         await socket.close(code)
 
 

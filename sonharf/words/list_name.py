@@ -13,16 +13,20 @@ from sonharf.words.own.shared import share, shared_list
 class ListName:
     language: Language
     category: Category
-    entries: tuple[str, ...] = ()  # an own list has no name but its entries, as written
+    # All entries of an own list, or the operator's additions to a built-in one. They are stored
+    # with a game, so that every replica judges it by the same words.
+    entries: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, words: WordList) -> Self:
         if words.category is not Category.OWN:
-            return cls(words.language, words.category)
+            return cls(words.language, words.category, words.added)
         return cls(words.language, Category.OWN, share(words))
 
     @cached_property
     def words(self) -> WordList:
         if self.category is not Category.OWN:
-            return word_list(self.language, self.category)
+            return word_list(
+                self.language, self.category, {(self.language, self.category): self.entries}
+            )
         return shared_list(self.entries, self.language)

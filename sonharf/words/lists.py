@@ -43,7 +43,6 @@ _OPTIONAL_IN_COUNTRIES = re.compile(r"\b(the|and|ve) ")
 
 # Spellings that the operator has added to the built-in lists.
 Additions = Mapping[tuple[Language, Category], tuple[str, ...]]
-_additions: Additions = {}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -66,6 +65,7 @@ class WordList:
     )  # they count, but the recogniser does not search them
     aliases: Mapping[str, str] = field(default_factory=dict)  # a place's other name -> its main one
     meanings: Mapping[str, str] = field(default_factory=dict)  # an own list's translations
+    added: tuple[str, ...] = ()  # the operator's additions, as spelt
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -240,16 +240,13 @@ class WordList:
         return _grouped(self.ranked, lambda word: plain(self._letters(word)))
 
 
-def word_list(language: Language, category: Category = Category.NAMES) -> WordList:
-    """A built-in list, with the words that the operator has accepted."""
+def word_list(
+    language: Language, category: Category = Category.NAMES, additions: Additions | None = None
+) -> WordList:
+    """A built-in list, with those of the operator's `additions` that belong to it."""
     words = built_in_list(language, category)
-    added = _additions.get((words.language, category))
+    added = (additions or {}).get((words.language, category))
     return _extended(words, added) if added else words
-
-
-def set_additions(additions: Additions) -> None:
-    global _additions
-    _additions = additions
 
 
 def could_be_listed(word: str) -> bool:
@@ -267,6 +264,7 @@ def _extended(words: WordList, spellings: tuple[str, ...]) -> WordList:
         ranked=(*words.ranked, *added),
         unsaid=words.unsaid.union(added),
         spellings={**words.spellings, **added},
+        added=spellings,
     )
 
 

@@ -47,7 +47,7 @@ class Adder(Session[Add]):
 class Page:
     def __init__(self):
         self.has_place, self.session, self.tick = True, Adder(), 0
-        self.connection = Connection("adder", self.session, Notifier(), lambda _: self.has_place)
+        self.connection = Connection("adder", self.session, Notifier(), lambda *_: self.has_place)
         self.secret = self.connection.exchange(None).session
 
     def mail(self, amounts, *, entry=(), **fields):

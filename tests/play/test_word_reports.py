@@ -7,9 +7,9 @@ from sonharf.errors import RefusedError
 from sonharf.play import word_reports
 from sonharf.play.word_reports import ReportRefusal, WordReports
 from sonharf.shares import WORD_REPORTS, RateLimiter, Visitor
-from sonharf.store.database import Database
+from sonharf.store.database import Database, metadata
 from sonharf.words.alphabet import Language
-from sonharf.words.lists import Category, own_list, set_additions, word_list
+from sonharf.words.lists import Category, own_list, word_list
 
 ADA, CEM = Visitor("ada", "192.0.2.1"), Visitor("cem", "192.0.2.1")
 NAMES = word_list(Language.TURKISH)
@@ -24,7 +24,6 @@ def reports(database, monkeypatch):
     monkeypatch.setattr(word_reports, "_WAIT_SECONDS", 30)
     with open_reports(database) as opened:
         yield opened
-    set_additions({})
 
 
 @pytest.fixture
@@ -48,30 +47,38 @@ def test_the_operator_sees_reports_by_browsers_and_accepts_one(reports, sonharf)
     for word, caller in [("azurla", ADA), ("azurla", ADA), ("ışıklıhan", ADA), ("ışıklıhan", CEM)]:
         reports.report(word, NAMES, caller)
     assert sonharf("reports") == ["2\ttr\tnames\tIşıklıhan", "1\ttr\tnames\tAzurla"]
-    reports.refresh(now=10)
-    assert word_list(Language.TURKISH) is NAMES
+    assert reports.additions() == {}
 
     assert sonharf("accept-word", "IŞIKLIHAN") == ["Accepted: Işıklıhan"]
-    reports.refresh(now=20)
-    names = word_list(Language.TURKISH)
+    additions = reports.additions()
+    names = word_list(Language.TURKISH, Category.NAMES, additions)
     assert names.typed_as("isiklihan") == ("ışıklıhan",)
     assert "ışıklıhan" in names.unsaid
     assert not names.accepts("azurla")
-    assert not word_list(Language.TURKISH, Category.PLACES).accepts("ışıklıhan")
+    assert not word_list(Language.TURKISH, Category.PLACES, additions).accepts("ışıklıhan")
     assert sonharf("reports", "--accepted") == ["tr\tnames\tIşıklıhan"]
     assert sonharf("reports") == ["1\ttr\tnames\tAzurla"]
 
 
 def test_rejecting_closes_reports_and_takes_an_acceptance_back(reports, sonharf):
     sonharf("accept-word", "McZurla", "--language", "en")
-    reports.refresh(now=10)
-    assert word_list(Language.ENGLISH).shown("mczurla") == "McZurla"
+    names = word_list(Language.ENGLISH, Category.NAMES, reports.additions())
+    assert names.shown("mczurla") == "McZurla"
     sonharf("reject-word", "mczurla", "--language", "en")
-    reports.refresh(now=20)
+    assert reports.additions() == {}
     reports.report("mczurla", word_list(Language.ENGLISH), ADA)
     assert sonharf("reports") == []
     sonharf("reject-word", "Ayşe", status=1)
     sonharf("accept-word", "R2D2", status=1)
+
+
+def test_what_is_stored_is_the_same_whoever_reported(reports, database):
+    reports.report("azurla", NAMES, ADA)
+    with database.begin() as connection:
+        rows = [
+            row for table in metadata.tables.values() for row in connection.execute(table.select())
+        ]
+    assert rows == [("tr", "names", "azurla", 1)]
 
 
 def test_reports_are_limited_for_each_browser(reports):
@@ -92,5 +99,4 @@ def test_without_a_database_a_report_is_refused_and_the_lists_stay(tmp_path):
     (tmp_path / "a.db").write_text("not a database")
     with closing(Database(f"sqlite:///{tmp_path}/a.db")) as broken, open_reports(broken) as reports:
         assert refusal_of(reports, "azurla", NAMES, ADA) is ReportRefusal.UNAVAILABLE
-        reports.refresh(now=10)
-    assert word_list(Language.TURKISH) is NAMES
+        assert reports.additions() == {}

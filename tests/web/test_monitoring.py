@@ -8,8 +8,10 @@ import pytest
 import sqlalchemy as sa
 from prometheus_client.parser import text_string_to_metric_families
 
+from sonharf.play.capacity import Holder
 from sonharf.play.services import running
 from sonharf.settings import Settings
+from sonharf.shares import Visitor
 from sonharf.speech.heard import Heard, Status
 from sonharf.speech.service import Job
 from sonharf.store.database import Database
@@ -33,7 +35,7 @@ def scraped(services):
 def test_metrics_follow_players_the_queue_and_verdicts(settings):
     with running(settings) as services:
         before, verdicts = scraped(services), []
-        services.visitors.force("a player", time.time())
+        services.visitors.force(Holder(Visitor("a player")), time.time())
         job = Job(None, None, lambda: True, verdicts.append)
         assert [services.hearing.offer(owner, job) for owner in "ab"] == [True, False]
         waiting = scraped(services)

@@ -19,6 +19,8 @@ MAX_PEOPLE = 6
 
 class StartRefusal(StrEnum):
     NICKNAME = "nickname"  # its details are the nickname's fault
+    TOO_MANY_GAMES = "too_many_games"
+    TOO_MANY_DAILY_PLAYERS = "too_many_daily_players"  # from one address
     SPEAKERS_FULL = "speakers_full"
     UNAVAILABLE = "unavailable"  # the database cannot say what became of a game
 

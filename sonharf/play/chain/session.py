@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from sonharf.errors import RefusedError
 from sonharf.games.daily.days import day_at, start_of
+from sonharf.play.capacity import Holder
 from sonharf.play.chain.check import MicrophoneCheck
 from sonharf.play.chain.invitation import Dare, Invitation
 from sonharf.play.chain.live import HEARTBEAT_SECONDS, LiveGame, LivePhase
@@ -29,10 +30,11 @@ from sonharf.play.own_list import OwnListEditor, OwnPiece, OwnRead
 from sonharf.play.refused_words import RefusedWords, ReportWord
 from sonharf.play.services import Services
 from sonharf.play.session import Model, Pace, Session, Visit
+from sonharf.shares import DAILY_CHAIN_PLAYERS, GAMES
 from sonharf.speech.audio_input import AudioInput
 from sonharf.speech.service import Readiness
 from sonharf.store.database import StoreError
-from sonharf.words.lists import Category, word_list
+from sonharf.words.lists import Category, WordList, word_list
 
 _POLL_SECONDS = 0.25
 _POLL_SECONDS_AT_THE_RECOGNISER = 0.1
@@ -51,9 +53,10 @@ class ChainSession(Session[ChainMessage]):
         self._invitation = Invitation.from_query(visit.query)
         self._dare: Dare | None = None  # what the latest game is measured against
         self._check: MicrophoneCheck | None = None
-        self._own_list = OwnListEditor()
+        self._own_list = OwnListEditor(services.lists, visit.visitor)
         self._refused = RefusedWords(services.word_reports, visit)
-        self._speaker = object()  # holds this page's place among those who are listened to
+        self._speaker = Holder(visit.visitor, key=object())
+        self._noted_turn = 0
 
     @property
     def is_playing(self) -> bool:
@@ -65,9 +68,10 @@ class ChainSession(Session[ChainMessage]):
     def note_contact(self, sent_at: float, now: float) -> None:
         if self.live:
             self.live.note_contact(sent_at, now)
-            is_active = self.live.phase is not LivePhase.OVER
-            if is_active and self.live.setup.by_voice and self.audio.is_live:
-                self._services.speakers.force(self._speaker, now)
+
+    def note_hangup(self) -> None:
+        self._services.speakers.mark_idle(self._speaker)
+        self._own_list.held.mark_idle()
 
     def handle(self, message: ChainMessage, now: float) -> Model | None:
         match message:
@@ -85,7 +89,7 @@ class ChainSession(Session[ChainMessage]):
                     MicrophoneCheck(self.audio, word_list(language), now) if is_on else None
                 )
             case OwnPiece() | OwnRead():
-                return self._own_list.handle(message)
+                return self._own_list.handle(message, now)
             case ReportWord(word=word):
                 self._refused.report(word)
         return None
@@ -94,6 +98,7 @@ class ChainSession(Session[ChainMessage]):
         if self.live:
             self.live.advance(now)
             self._refused.note(self.live.game)
+            self._keep_shares(self.live, now)
         if self._check and self._check.is_over(now):
             self._stop_listening(now)
         if self._check:
@@ -163,14 +168,14 @@ class ChainSession(Session[ChainMessage]):
     def _start(self, message: Start, now: float) -> None:
         if message.daily:
             message = message.model_copy(update={"category": Category.NAMES})
-        self._services.word_reports.refresh(now)
-        is_own = message.category is Category.OWN
-        words = self._own_list.words() if is_own else word_list(message.language, message.category)
+        self._require_share_of_games(is_daily=message.daily)
+        words = self._words_for(message)
         setup = setup_of(message, words, self._visit.player, now)
         if not (setup.by_voice and self.audio.is_live):
             self._services.speakers.release(self._speaker)
         elif not self._services.speakers.take(self._speaker, now):
             raise RefusedError(StartRefusal.SPEAKERS_FULL)
+        self._count_game(is_daily=message.daily)
         narration = Narration(
             self._services.voice,
             words.language,
@@ -190,6 +195,38 @@ class ChainSession(Session[ChainMessage]):
         self.live = LiveGame(
             self._services, setup, self.audio, narration, self._visit.notify, opening, now
         )
+
+    def _words_for(self, start: Start) -> WordList:
+        if start.category is Category.OWN:
+            return self._own_list.words()
+        return word_list(start.language, start.category, self._services.word_reports.additions())
+
+    def _require_share_of_games(self, *, is_daily: bool) -> None:
+        """Each new browser id gets a ranked try at the daily chain, so the ids are limited."""
+        rates, visitor = self._services.rates, self._visit.visitor
+        if not rates.allows(GAMES, visitor):
+            raise RefusedError(StartRefusal.TOO_MANY_GAMES)
+        is_new = is_daily and not rates.has_counted(
+            DAILY_CHAIN_PLAYERS, visitor, self._visit.player
+        )
+        if is_new and not rates.allows(DAILY_CHAIN_PLAYERS, visitor):
+            raise RefusedError(StartRefusal.TOO_MANY_DAILY_PLAYERS)
+
+    def _count_game(self, *, is_daily: bool) -> None:
+        rates, visitor = self._services.rates, self._visit.visitor
+        rates.count(GAMES, visitor)
+        if is_daily:
+            rates.count(DAILY_CHAIN_PLAYERS, visitor, once_for=self._visit.player)
+
+    def _keep_shares(self, live: LiveGame, now: float) -> None:
+        """A silent player's place goes idle. They are still listened to, and speech renews it."""
+        if live.phase is LivePhase.OVER:
+            return
+        if live.setup.is_private:
+            self._own_list.held.mark_used(now)
+        has_moved, self._noted_turn = live.game.turn != self._noted_turn, live.game.turn
+        if live.setup.by_voice and self.audio.is_live and (has_moved or live.listener.is_busy):
+            self._services.speakers.force(self._speaker, now)
 
     def _stop_listening(self, now: float) -> None:
         self._check = None

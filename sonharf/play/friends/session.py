@@ -2,7 +2,8 @@
 
 import secrets
 from contextlib import suppress
-from typing import Annotated, Any, ClassVar
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, TypeAdapter
 
@@ -10,6 +11,7 @@ from sonharf.errors import RefusedError
 from sonharf.games.chain.events import Event
 from sonharf.games.chain.friends import state
 from sonharf.games.chain.friends.actions import Attempt, Configure, Reset, Start, UseList
+from sonharf.play.capacity import Holder
 from sonharf.play.chain.listener import ListenerView, TurnListener
 from sonharf.play.chain.turn_actions import TurnAction, event_of
 from sonharf.play.chain.verdicts import Command
@@ -21,11 +23,20 @@ from sonharf.play.rooms.session import RoomSession
 from sonharf.play.services import Services
 from sonharf.play.session import Message, Model, Visit
 from sonharf.rooms.room import AnyRoom
+from sonharf.shares import Visitor
 from sonharf.speech.audio_input import AudioInput
 from sonharf.speech.service import Readiness
 from sonharf.words.list_name import ListName
 
-_PageAction = Configure | Start | Reset | TurnAction
+
+@dataclass(frozen=True)
+class StartRequest:
+    """What the page sends for a `Start`. The server adds the accepted words."""
+
+    type: Literal["start"] = "start"
+
+
+_PageAction = Configure | StartRequest | Reset | TurnAction
 FriendsPlay = Play[Annotated[_PageAction, Field(discriminator="type")]]
 _Message = (
     RoomMessage | FriendsPlay | MicrophoneChanged | SoundPiece | OwnPiece | OwnRead | ReportWord
@@ -56,7 +67,7 @@ class FriendsSession(RoomSession):
         self._listener = TurnListener(self._audio)
         self._listened_turn: tuple[str, int] | None = None  # a room's code and its turn
         self._speakers, self._is_full = services.speakers, False
-        self._own_list = OwnListEditor()
+        self._own_list = OwnListEditor(services.lists, visit.visitor)
         self._word_reports = services.word_reports
         self._refused = RefusedWords(services.word_reports, visit)
         self._shared_list: ListName | None = None
@@ -68,7 +79,7 @@ class FriendsSession(RoomSession):
                 return None
             case OwnPiece() | OwnRead():
                 try:
-                    return self._own_list.handle(message)
+                    return self._own_list.handle(message, now)
                 finally:
                     self._share_own_list()
             case ReportWord(word=word):
@@ -79,8 +90,13 @@ class FriendsSession(RoomSession):
     def advance(self, now: float) -> None:
         self._play_what_was_heard(now)
         super().advance(now)
+        if self._room and self._room.state.running_chain:
+            self._own_list.held.mark_used(now)
         self._listen_in_own_turn(now)
         self._note_refusals(self._room.state if self._room else None)
+
+    def note_hangup(self) -> None:
+        self._own_list.held.mark_idle()
 
     def close(self, now: float) -> None:
         super().close(now)
@@ -92,8 +108,8 @@ class FriendsSession(RoomSession):
             self._listener.forget_tries()
             event = event_of(message.action, message.at)
             return self._attempt([*self._listener.refund(), event], now)
-        if isinstance(message.action, Start):
-            self._word_reports.refresh(now)
+        if isinstance(message.action, StartRequest):
+            return Start(self._word_reports.additions())
         return message.action
 
     def _judged_until(self, room: AnyRoom, received_until: float, now: float) -> float:
@@ -118,7 +134,7 @@ class FriendsSession(RoomSession):
             self._play_unasked(self._attempt(events, now))
 
     def _listen_in_own_turn(self, now: float) -> None:
-        """All of a room's players share one speaker's place."""
+        """All of a room's players share one speaker's place, which idles while nobody speaks."""
         room, listener = self._room, self._listener
         is_own_turn = room and self._seat is not None and room.state.on_turn == self._seat
         turn = (room.code, room.state.turn) if room and is_own_turn else None
@@ -130,9 +146,13 @@ class FriendsSession(RoomSession):
             return
         listener.follow(room.state.chain, now)
         if self._audio.is_live and self._audio.hearing.readiness is Readiness.READY:
-            self._is_full = not self._speakers.take(("room", room.code), now)
-            if not (self._is_full or listener.is_open):
-                listener.open(room.state.chain, since=now, now=now)
+            speaker = Holder(Visitor(f"room {room.code}"))
+            if listener.is_busy:
+                self._speakers.force(speaker, now)
+            elif not listener.is_open:
+                self._is_full = not self._speakers.take(speaker, now)
+                if not self._is_full:
+                    listener.open(room.state.chain, since=now, now=now)
 
     def _note_refusals(self, game: state.Contest | None) -> None:
         """Only the player whose word it was may report it."""

@@ -1,4 +1,4 @@
-"""The own lists that are in memory. Equal lists are one object, and all share one budget."""
+"""The own lists that are in memory. Equal lists are one object."""
 
 from collections.abc import Sequence
 from threading import Lock
@@ -6,10 +6,6 @@ from weakref import WeakValueDictionary
 
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList, own_list
-
-MAX_ENTRIES_IN_ALL = 150_000
-# A class's list is never refused for the sake of large ones. The limit on visitors bounds these.
-ALWAYS_FITS = 1_000
 
 # A list stays only while some page or game uses it.
 _lists: WeakValueDictionary[tuple[Language, tuple[str, ...]], WordList] = WeakValueDictionary()
@@ -35,9 +31,13 @@ def share(words: WordList) -> tuple[str, ...]:
     return entries
 
 
-def has_room_for(entries: Sequence[str], language: Language) -> bool:
+def is_in_memory(entries: Sequence[str], language: Language) -> bool:
     with _lock:
-        if len(entries) <= ALWAYS_FITS or (language, tuple(entries)) in _lists:
-            return True
-        held = sum(len(words.ranked) for words in _lists.values())
-    return held + len(entries) <= MAX_ENTRIES_IN_ALL
+        return (language, tuple(entries)) in _lists
+
+
+def entries_in_memory(*, larger_than: int) -> int:
+    """The number of entries in all lists of more than this size."""
+    with _lock:
+        sizes = [len(words.ranked) for words in set(_lists.values())]
+    return sum(size for size in sizes if size > larger_than)

@@ -5,7 +5,9 @@ import pytest
 from sonharf.errors import RefusedError
 from sonharf.games.chain.game import Phase
 from sonharf.games.chain.rules import Ending, Miss
+from sonharf.play.capacity import Holder
 from sonharf.play.chain.board_view import ClockView
+from sonharf.shares import Visitor
 from sonharf.speech.audio import RATE
 from sonharf.speech.audio_input import CONNECT_SECONDS, Route
 from sonharf.speech.heard import Heard, Status
@@ -247,7 +249,7 @@ def test_a_refused_solo_nickname_does_not_block_pass_and_play(table):
 def test_when_every_speakers_place_is_taken_a_newcomer_is_offered_typing(table):
     first = table.session
     for other in range(table.services.settings.max_speakers):
-        table.services.speakers.take(other, T)
+        table.services.speakers.take(Holder(Visitor(str(other))), T)
     with pytest.raises(RefusedError, match="speakers_full"):
         table.start()
     assert table.session.view(T).hearing.is_full

@@ -5,12 +5,17 @@ from unittest.mock import Mock
 
 import numpy as np
 import pytest
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
+from sonharf.games.chain.friends.state import Contest
 from sonharf.play.capacity import CapacityLimit
 from sonharf.play.friends.plugin import FriendsGame
 from sonharf.play.friends.session import FriendsSession
+from sonharf.play.list_shares import ListLimits
+from sonharf.shares import SPEAKERS
 from sonharf.speech.heard import Heard, Status
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import Category
 from tests.play.chain.table import ScriptedHearing, heard
 from tests.play.rooms.world import World
 from tests.speech.sounds import silence, spoken
@@ -18,7 +23,12 @@ from tests.speech.sounds import silence, spoken
 
 @pytest.fixture
 def world():
-    services = {"hearing": ScriptedHearing(), "speakers": CapacityLimit(1), "word_reports": Mock()}
+    services = {
+        "hearing": ScriptedHearing(),
+        "speakers": CapacityLimit(1, SPEAKERS),
+        "lists": ListLimits(),
+        "word_reports": Mock(additions=Mock(return_value={})),
+    }
     with closing(World([FriendsGame(8)], FriendsSession, **services)) as opened:
         yield opened
 
@@ -75,9 +85,15 @@ def test_a_silent_speaker_runs_out_of_time(world):
     assert can.game.players[0].lives == 2
 
 
-def test_a_game_begins_with_the_words_that_the_operator_has_accepted(world):
-    speakers(world, "ada", "can")
-    world.services.word_reports.refresh.assert_called_once()
+def test_an_accepted_word_is_stored_with_the_game_and_so_counts_on_every_replica(world):
+    accepted = {(Language.TURKISH, Category.NAMES): ("Tazurla",)}
+    world.services.word_reports.additions.return_value = accepted
+    ada, _ = speakers(world, "ada", "can")
+    stored = TypeAdapter(Contest)
+    as_redis_has_it = stored.dump_json(world.rooms.store.load(ada.code)[0].state)
+    assert stored.validate_json(as_redis_has_it).chain.words.accepts("tazurla")
+    ada.play("answer", text="tazurla")
+    assert ada.game.board.word == "TAZURLA"
 
 
 def test_a_question_is_for_the_speaker_alone(world):

@@ -1,6 +1,6 @@
 """What a seated player can do, and `apply`, which checks an action and plays it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Literal
 
@@ -10,7 +10,7 @@ from sonharf.games.chain.friends import flow
 from sonharf.games.chain.friends.state import MIN_PLAYERS, Contest, Options, Phase
 from sonharf.seating import MoveRefusal
 from sonharf.words.list_name import ListName
-from sonharf.words.lists import Category, WordList, word_list
+from sonharf.words.lists import Additions, Category, WordList, word_list
 
 
 class FriendsRefusal(StrEnum):
@@ -28,7 +28,7 @@ class Configure:
 class Start:
     """Begin a game, or a rematch."""
 
-    type: Literal["start"] = "start"
+    additions: Additions = field(default_factory=dict)  # the words that the operator has accepted
 
 
 @dataclass(frozen=True)
@@ -84,18 +84,18 @@ def apply(game: Contest, seat: int, turn: int, action: Action, now: float) -> Co
             return replace(game, own_list=own_list)
         case Reset():
             return flow.to_lobby(game)
-        case Start():
+        case Start(additions):
             if len(game.seating.present) < MIN_PLAYERS:
                 raise RefusedError(MoveRefusal.TOO_FEW_PLAYERS)
-            if (words := chosen_words(game)) is None:
+            if (words := chosen_words(game, additions)) is None:
                 raise RefusedError(FriendsRefusal.OWN_MISSING)
             return flow.begin(game, words, now)
 
 
-def chosen_words(game: Contest) -> WordList | None:
+def chosen_words(game: Contest, additions: Additions | None = None) -> WordList | None:
     if game.options.category is Category.OWN:
         return game.own_list.words if game.own_list else None
-    return word_list(game.options.language, game.options.category)
+    return word_list(game.options.language, game.options.category, additions)
 
 
 def _attempt(game: Contest, attempt: Attempt, now: float) -> Contest:
