@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sonharf.games.chain.clock import MAX_REFUND
 from sonharf.games.chain.events import Confirmed, Delayed, Event, GaveUp, Paused, Resumed
 from sonharf.games.chain.game import Chain
+from sonharf.play.chain.known_words import KnownWords
 from sonharf.play.chain.verdicts import Command, command_words, meaning_of
 from sonharf.speech.audio_input import AudioInput
 from sonharf.speech.heard import Heard, Question, Status
@@ -29,6 +30,7 @@ class TurnListener:
 
     def __init__(self, audio: AudioInput) -> None:
         self.fault: HearingFault | None = None
+        self.known = KnownWords()
         self._audio = audio
         self._game: Chain | None = None  # the game that is listened for, while open
         self._is_recording = False  # open, with a working microphone and a loaded model
@@ -159,5 +161,10 @@ class TurnListener:
             return Question(game.words, commands=commands)
         commands += command_words(language, Command.GIVE_UP)
         return Question(
-            game.words, letter=game.letter, commands=commands, earlier=self._unclear_tries
+            game.words,
+            letter=game.letter,
+            commands=commands,
+            earlier=self._unclear_tries,
+            known=self.known.words,
+            used=game.used,
         )
