@@ -18,8 +18,8 @@ let gameAddress = "";
 /** @type {{close: () => void} | undefined} */
 let question;
 // An iPhone asks nothing when Back leaves the site. So a game adds an entry of its own to the history,
-// and the first Back only takes that off. This is the entry's address while it is current, else "".
-let extraEntry = history.state?.isExtra ? location.href : "";
+// and the first Back only takes that off. This is the entry's path while it is current, else "".
+let extraEntry = history.state?.isExtra ? location.pathname : "";
 
 /**
  * Call it with every view, and with false when the page stops.
@@ -76,7 +76,7 @@ function stopAsking() {
 
 function addExtraEntry() {
   if (!extraEntry) history.pushState({ isExtra: true }, "", gameAddress);
-  extraEntry = gameAddress;
+  extraEntry = location.pathname;
 }
 
 /** @param {BeforeUnloadEvent} event */
@@ -88,8 +88,8 @@ function askInBrowser(event) {
 /** @param {PopStateEvent} event */
 function followHistory(event) {
   if (!event.isTrusted) return;
-  const hasDroppedExtraEntry = location.href === extraEntry;
-  extraEntry = event.state?.isExtra ? location.href : "";
+  const hasDroppedExtraEntry = location.pathname === extraEntry;
+  extraEntry = event.state?.isExtra ? location.pathname : "";
   if (question || !gameAddress) {
     stopAsking(); // Back while the question is open means "leave"
     if (hasDroppedExtraEntry) history.back(); // or this Back would seem to do nothing
