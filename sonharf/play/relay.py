@@ -15,7 +15,7 @@ from sonharf.settings import RelaySettings
 IceServer = dict[str, Any]
 
 LIFETIME_SECONDS = 12 * 3600
-RENEW_SECONDS = 3600  # so whatever a page is handed is good for eleven hours more
+RENEW_SECONDS = 3600  # so credentials have at least eleven hours left when a page gets them
 RETRY_SECONDS = 30
 CLOUDFLARE = "https://rtc.live.cloudflare.com"
 
@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 
 class RelayError(Exception):
-    """No credentials can be had. The message holds no secret."""
+    """Credentials could not be fetched. The message is safe to log."""
 
 
 class Relay:
@@ -35,7 +35,7 @@ class Relay:
             threading.Thread(target=self._keep_renewing, name="relay", daemon=True).start()
 
     def ice_servers(self, now: float) -> list[IceServer]:
-        """Never waits. With nothing set it is empty, and nobody outside is contacted."""
+        """The TURN servers for a page, without blocking. Empty unless a relay is configured."""
         fetched, expires_at = self._fetched
         return coturn_servers(self._settings, now) + (fetched if now < expires_at else [])
 
@@ -54,7 +54,7 @@ class Relay:
 
 
 def coturn_servers(settings: RelaySettings, now: float) -> list[IceServer]:
-    """For coturn's `use-auth-secret`. Each call names a new user, whom its quota then binds."""
+    """Credentials for coturn's `use-auth-secret`. Each is a new user, with a quota of its own."""
     if not settings.secret:
         return []
     username = f"{int(now) + LIFETIME_SECONDS}:{secrets.token_hex(4)}"
@@ -84,7 +84,7 @@ def cloudflare_servers(settings: RelaySettings) -> list[IceServer]:
 
 
 def _without_port_53(server: IceServer) -> IceServer:
-    """Browsers block that port, and wait for it to time out."""
+    """Drop addresses on port 53: browsers block it, and would wait for a timeout."""
     urls = [server["urls"]] if isinstance(server["urls"], str) else server["urls"]
     allowed = {name: value for name, value in server.items() if name in ("username", "credential")}
     return {"urls": [url for url in urls if not url.partition("?")[0].endswith(":53")], **allowed}

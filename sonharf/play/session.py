@@ -4,10 +4,11 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter, model_validator
 
+from sonharf.play.bounds import require_bounded
 from sonharf.shares import Visitor
 from sonharf.speech.audio_input import AudioInput
 
@@ -30,6 +31,11 @@ class Message(BaseModel):
 
     id: str = ""  # the same when the message is sent again, even to another replica
     at: float = 0.0  # when the player did it, on the server's clock
+
+    @model_validator(mode="after")
+    def _is_within_bounds(self) -> Self:
+        require_bounded(self)
+        return self
 
 
 @dataclass(frozen=True)
