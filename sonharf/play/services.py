@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sonharf.play.capacity import CapacityLimit
 from sonharf.play.catalog import games
+from sonharf.play.chain.known_words import KnownWordsReader
 from sonharf.play.chain.results import Results
 from sonharf.play.list_shares import ListLimits
 from sonharf.play.relay import Relay
@@ -27,6 +28,7 @@ class Services:
     results: Results
     word_reports: WordReports
     hearing: RecognitionService
+    known_words: KnownWordsReader
     voice: Voice
     relay: Relay
     rates: RateLimiter
@@ -57,6 +59,7 @@ def running(settings: Settings) -> Iterator[Services]:
             results=stack.enter_context(closing(Results(database, pending))),
             word_reports=stack.enter_context(closing(WordReports(database, rates))),
             hearing=stack.enter_context(closing(RecognitionService(settings))),
+            known_words=stack.enter_context(closing(KnownWordsReader(database))),
             voice=stack.enter_context(closing(voice)),
             relay=stack.enter_context(closing(Relay(settings.relay))),
             rates=rates,
