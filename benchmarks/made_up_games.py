@@ -1,4 +1,7 @@
-"""A database as the released version would have written it, full of made-up games."""
+"""A database full of made-up games.
+
+They are loaded in bulk into an early schema, and the migrations then build every total from them.
+"""
 
 import hashlib
 import time

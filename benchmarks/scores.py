@@ -21,8 +21,8 @@ from benchmarks.made_up_games import REGULAR, fill
 from sonharf.store.database import Database
 from tests.servers import ROOT, App, wait_until
 
-RELEASE = "db4c00a"
-TARGETS = {"page": 0.1, "rank": 0.05, "crowd": 0.15, "csv": 0.25}  # times the release's seconds
+RELEASE, RELEASED_SCHEMA = "c88fa5c", "0005"
+PROBES = ("page", "rank", "crowd", "csv")
 
 Figures = dict[str, float]
 
@@ -35,11 +35,9 @@ class Version:
     def measure(self, name: str) -> Figures:
         if name == "rank":
             return self._probe(name, self.database_url)
-        if name == "csv" and self.checkout != ROOT:
-            return self._probe("released_csv", self.database_url)
         with self._server() as app:
             assert app.process
-            if name != "crowd":  # which is to meet a new server, still busy with its start
+            if name != "crowd":  # the crowd is meant to meet a server that is still starting
                 server = psutil.Process(app.process.pid)
                 wait_until(lambda: server.cpu_percent(0.5) < 3, 120)
             more = {"page": [REGULAR], "csv": [str(app.process.pid)]}.get(name, [])
@@ -84,6 +82,8 @@ def databases(folder: Path, postgres: str | None, count: int) -> tuple[str, str]
     if not is_filled.exists():
         _create(folder, postgres, old)
         fill(urls[0], count)
+        with closing(Database(urls[0])) as database:
+            database.migrate(RELEASED_SCHEMA)
         _create(folder, postgres, new, like=old)
         is_filled.touch()
     started = time.perf_counter()
@@ -114,7 +114,7 @@ def _shown(figures: Figures) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, nargs="+", default=[10_000, 100_000, 1_000_000])
-    parser.add_argument("--only", nargs="*", choices=TARGETS, default=list(TARGETS))
+    parser.add_argument("--only", nargs="*", choices=PROBES, default=PROBES)
     parser.add_argument("--postgres", metavar="URL", help="a server where it may create databases")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the games for next time")
     parser.add_argument("--no-baseline", action="store_true")
@@ -127,12 +127,12 @@ def main() -> None:
             for name in options.only:
                 current = Version(ROOT, new).measure(name)
                 print(f"  {name}, now: {_shown(current)}", flush=True)
-                if options.no_baseline or (name == "crowd" and count > 100_000):
-                    continue  # the release would keep that crowd waiting for minutes
+                if options.no_baseline:
+                    continue
                 released = Version(released_checkout(folder), old).measure(name)
                 ratio = current["seconds"] / released["seconds"]
                 print(f"  {name}, {RELEASE}: {_shown(released)}")
-                print(f"  {name}: {ratio:.3f} times (target at scale: {TARGETS[name]})", flush=True)
+                print(f"  {name}: {ratio:.2f} times the release's seconds", flush=True)
 
 
 if __name__ == "__main__":

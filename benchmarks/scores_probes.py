@@ -1,6 +1,6 @@
 """What benchmarks/scores.py measures. It runs this file against each checkout in turn.
 
-So it uses only what both have, and each server is visited by the client that came with it.
+The imports are that checkout's, so each server is visited by the client that came with it.
 Each probe prints its figures as JSON.
 """
 
@@ -11,12 +11,12 @@ import sys
 import threading
 import time
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
+from streamlit.proto.Delta_pb2 import Delta
 
 from benchmarks.chain_bots import play_chain
 from benchmarks.client import open_tab
@@ -29,11 +29,12 @@ from tests.records import record
 Figures = dict[str, float]
 
 _VISITORS, _ARRIVAL_SECONDS, _PLAYERS = 60, 10, 8
-_PAUSE_SECONDS = 2.1  # between visits, so that none is served what was read for the last
+_FOOT = 'data-page="privacy"'  # the last thing on every page
+_PAUSE_SECONDS = 2.1  # between visits, so that none is served from the cache
 
 
 async def page(root: str, browser: str) -> Figures:
-    """From connecting to the last card, for a returning player. The first visit is left out."""
+    """From connecting to the foot of the page, for a returning player, once warm."""
     seconds = []
     for _ in range(4):
         seconds.append(await _visit(root, browser))
@@ -82,14 +83,6 @@ async def rank(url: str) -> Figures:
     return {"seconds": median(seconds[1:])}
 
 
-async def released_csv(url: str) -> Figures:
-    """What the released page's download button calls."""
-    make = import_module("sonharf.ui.scores.screen")._csv
-    with closing(Database(url)) as database:
-        work = asyncio.create_task(asyncio.to_thread(lambda: len(make(database))))
-        return await _cost(work, psutil.Process())
-
-
 async def csv(root: str, pid: str) -> Figures:
     """The whole download, and the server's memory meanwhile."""
 
@@ -102,10 +95,7 @@ async def csv(root: str, pid: str) -> Figures:
                 size += len(piece)
             return size
 
-    return await _cost(asyncio.create_task(fetch()), psutil.Process(int(pid)))
-
-
-async def _cost(work: asyncio.Task[int], process: psutil.Process) -> Figures:
+    work, process = asyncio.create_task(fetch()), psutil.Process(int(pid))
     started, before = time.perf_counter(), process.memory_info().rss
     peak = before
     while not (await asyncio.wait([work], timeout=0.1))[0]:
@@ -117,8 +107,15 @@ async def _cost(work: asyncio.Task[int], process: psutil.Process) -> Figures:
 async def _visit(root: str, browser: str) -> float:
     started = time.perf_counter()
     async with open_tab(root, "scores") as tab:
-        tab._profile["player"] = browser
-        await tab.wait(lambda: "mine" in tab._channels, 240)  # it comes after the charts
+        tab._profile[next(iter(tab._profile))] = browser
+        draw, drawn = tab._draw, []
+
+        def draw_and_note(delta: Delta) -> None:
+            draw(delta)
+            drawn.append(delta.new_element.html.body)
+
+        tab._draw = draw_and_note  # type: ignore[method-assign]
+        await tab.wait(lambda: drawn and _FOOT in drawn[-1], 240)
         if tab.errors:
             raise RuntimeError(tab.errors)
         return time.perf_counter() - started
