@@ -10,7 +10,7 @@ from typing import Any, TextIO
 import sqlalchemy as sa
 
 from sonharf.analytics.selection import Selection
-from sonharf.games.daily.days import TURKEY
+from sonharf.games.daily.days import TURKEY, day_of
 from sonharf.store.database import Database
 from sonharf.store.games import games
 
@@ -26,25 +26,23 @@ _FORMULA = re.compile(r"(^|;)(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 def write_csv(database: Database, file: TextIO) -> None:
-    """All games, for a file in UTF-8."""
-    file.writelines(csv_pieces(database, Selection({})))
+    """Every stored game, even those with no answer, for a file in UTF-8."""
+    file.writelines(_pieces(database, sa.true(), games.c.chain))
 
 
-def csv_pieces(
-    database: Database, selection: Selection, *, secret_day: int | None = None
+def csv_pieces(database: Database, selection: Selection) -> Iterator[str]:
+    """The public download. It leaves the words of today's daily chain out."""
+    chain = sa.case((games.c.daily == day_of(selection.today), ""), else_=games.c.chain)
+    return _pieces(database, selection.games, chain)
+
+
+def _pieces(
+    database: Database, chosen: sa.ColumnElement[bool], chain: sa.ColumnElement[str]
 ) -> Iterator[str]:
-    """Oldest first. The chains of `secret_day`'s daily chain are left empty.
-
-    Each piece is read in a transaction of its own, so a slow reader holds no connection.
-    """
-    chain: sa.ColumnElement[Any] = games.c.chain
-    if secret_day is not None:
-        chain = sa.case((games.c.daily == secret_day, ""), else_=chain)
+    """Oldest first. Each piece has its own transaction, so a slow reader holds no connection."""
     order = games.c.finished_at, games.c.id
     columns = games.c["nickname", "score", "won", *_PLAIN, "seconds", "variant"]
-    query = (
-        sa.select(*order, *columns, chain, games.c.ranked).where(selection.games).order_by(*order)
-    )
+    query = sa.select(*order, *columns, chain, games.c.ranked).where(chosen).order_by(*order)
     rest = query = query.limit(_GAMES_A_PIECE)
     head = "\ufeff" + _as_csv([COLUMNS])  # without the mark, Excel garbles Turkish letters
     while True:

@@ -5,8 +5,10 @@ from itertools import count
 import numpy as np
 import pandas as pd
 
+from sonharf.analytics.significance import is_rate_higher
 from sonharf.games.chain.rules import Ending
 
+ENOUGH_TURNS = 10  # a letter that was faced less often is not judged
 _MAX_BINS = 15
 _BINNED_SHARE = 0.95  # the longest chains beyond it share the last bin
 
@@ -23,12 +25,12 @@ def median(counts: "pd.Series[int]") -> float:
 
 
 def quantile(counts: "pd.Series[int]", share: float) -> int:
-    """The least value that this share of the counts does not exceed."""
+    """The smallest value that at least this share of all values are at or below."""
     return int(counts.index.to_numpy()[np.searchsorted(counts.cumsum(), share * counts.sum())])
 
 
 def length_bins(counts: "pd.Series[int]") -> pd.DataFrame:
-    """Rows of first, last and games, for bins of a round width. The last may have no `last`."""
+    """Rows of first, last and games, for bins of a round width. An open-ended bin has no `last`."""
     usual = quantile(counts, _BINNED_SHARE)
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
     width = next(each for each in widths if usual <= each * _MAX_BINS)
@@ -56,26 +58,34 @@ def survival(outcomes: pd.DataFrame) -> "pd.Series[float]":
 
 
 def loss_rates(turns: pd.DataFrame) -> pd.DataFrame:
-    """By letter: the turns faced, the losses and their rate. The deadliest comes first."""
+    """By letter: the turns faced, the losses and their rate. The highest rate comes first."""
     sums = turns.groupby("letter")[["answers", "losses"]].sum()
     faced = sums["answers"] + sums["losses"]
     rates = pd.DataFrame({"turns": faced, "losses": sums["losses"], "rate": sums["losses"] / faced})
     return rates.sort_values(["rate", "turns"], ascending=False)
 
 
-def answer_times(turns: pd.DataFrame, by: str) -> pd.DataFrame:
-    """The answers and their mean seconds. Unranked games are left out: some have no clock."""
+def dangerous_letters(rates: pd.DataFrame) -> list[str]:
+    """The letters that are lost clearly more often than all the others together."""
+    judged = rates[rates["turns"] >= ENOUGH_TURNS]
+    all_losses, all_turns = rates["losses"].sum(), rates["turns"].sum()
+    return [
+        letter
+        for letter, losses, turns in judged[["losses", "turns"]].itertuples()
+        if is_rate_higher(losses, turns, all_losses - losses, all_turns - turns, len(judged))
+    ]
+
+
+def is_deadliest(letter: str, rates: pd.DataFrame) -> bool:
+    """Whether it is lost clearly more often than each other letter that can be judged."""
+    counts = rates.loc[rates["turns"] >= ENOUGH_TURNS, ["losses", "turns"]]
+    losses, turns = counts.loc[[letter]].to_numpy()[0]
+    others = counts.drop(letter).to_numpy()
+    return len(others) > 0 and all(is_rate_higher(losses, turns, *other) for other in others)
+
+
+def answer_times(turns: pd.DataFrame) -> "pd.Series[float]":
+    """An answer's mean seconds, by input. Only ranked games count: the others may have no clock."""
     timed = turns[turns["ranked"] & (turns["answers"] > 0)]
-    sums = timed.groupby(by)[["answers", "milliseconds"]].sum()
-    seconds = sums["milliseconds"] / sums["answers"] / 1000
-    return pd.DataFrame({"answers": sums["answers"], "seconds": seconds})
-
-
-def voice_and_typing(outcomes: pd.DataFrame, turns: pd.DataFrame) -> pd.DataFrame:
-    """By input, for ranked games: how many, their median length, and an answer's mean seconds."""
-    rows = {
-        name: (group["games"].sum(), median(games_by_length(group)))
-        for name, group in outcomes[outcomes["ranked"]].groupby("input")
-    }
-    table = pd.DataFrame.from_dict(rows, orient="index", columns=["games", "length"])
-    return table.assign(seconds=answer_times(turns, "input")["seconds"].reindex(table.index))
+    sums = timed.groupby("input")[["answers", "milliseconds"]].sum()
+    return sums["milliseconds"] / sums["answers"] / 1000

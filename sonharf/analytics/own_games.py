@@ -1,74 +1,69 @@
-"""One player's games."""
+"""One browser's games. It has several player ids once it has imported a backup."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pandas as pd
 import sqlalchemy as sa
 
-from sonharf.analytics.measures import loss_rates
 from sonharf.analytics.selection import Selection, frame
 from sonharf.store.database import Database
-from sonharf.store.games import IS_ANSWER, IS_LOST, KIND_COLUMNS, games, moves
+from sonharf.store.games import BETWEEN_WORDS, IS_ANSWER, IS_LOST, games, moves
+from sonharf.words.lists import Category
 
 PAGE_SIZE = 5
-
-_MOVES = games.join(moves, games.c.id == moves.c.game_id)
-_FIRST_LETTER = sa.func.substr(moves.c.word, sa.literal_column("1"), sa.literal_column("1"))
+_RECENT_GAMES = 60
 
 
 @dataclass(frozen=True)
 class OwnTotals:
     games: int
-    wins: int
-    best: int  # of the ranked games
-    names: int  # different answers
+    best: int  # the highest score of the ranked games
+    longest: int  # the longest chain of the ranked games
     last_played: float
 
 
-def own_totals(database: Database, player: str) -> OwnTotals:
-    mine, count = games.c.player == player, sa.func.count()
-    names = sa.select(sa.func.count(moves.c.word.distinct())).select_from(_MOVES)
+def own_totals(database: Database, players: Sequence[str]) -> OwnTotals:
     query = sa.select(
-        count,
-        count.filter(games.c.won),
+        sa.func.count(),
         sa.func.max(games.c.score).filter(games.c.ranked),
-        names.where(mine, IS_ANSWER).correlate(None).scalar_subquery(),
+        sa.func.max(games.c.length).filter(games.c.ranked),
         sa.func.max(games.c.finished_at),
-    )
+    ).where(games.c.player.in_(players))
     with database.begin() as connection:
-        return OwnTotals(*(value or 0 for value in connection.execute(query.where(mine)).one()))
+        return OwnTotals(*(value or 0 for value in connection.execute(query).one()))
 
 
-def own_history(database: Database, selection: Selection, player: str) -> pd.DataFrame:
-    """A row a game, oldest first: its kind, ranked, length, answers, seconds and lost."""
-    columns = games.c[*KIND_COLUMNS, "ranked", "length", "answers", "seconds"]
-    query = sa.select(*columns, IS_LOST.label("lost"))
-    query = query.where(games.c.player == player, selection.games).order_by(games.c.finished_at)
-    return frame(database, query).astype({"ranked": bool, "lost": bool})
+def own_names(database: Database, players: Sequence[str]) -> list[tuple[str, str]]:
+    """The language and the word of each different name that was given as an answer."""
+    query = sa.select(games.c.language, moves.c.word).distinct().order_by(moves.c.word)
+    query = query.join_from(games, moves, games.c.id == moves.c.game_id)
+    query = query.where(games.c.player.in_(players), games.c.category == Category.NAMES.value)
+    with database.begin() as connection:
+        return [(language, word) for language, word in connection.execute(query.where(IS_ANSWER))]
 
 
-def own_loss_rates(database: Database, selection: Selection, player: str) -> pd.DataFrame:
-    """As `loss_rates` gives everyone's."""
-    chosen, one, none = (games.c.player == player) & selection.games, sa.func.count(), sa.literal(0)
-    answers = sa.select(_FIRST_LETTER.label("letter"), one.label("answers"), none.label("losses"))
-    turns = sa.union_all(
-        answers.select_from(_MOVES).where(chosen, IS_ANSWER).group_by(_FIRST_LETTER),
-        sa.select(games.c.letter, none, one).where(chosen, IS_LOST).group_by(games.c.letter),
-    )
-    return loss_rates(frame(database, turns))
+def own_history(database: Database, selection: Selection, players: Sequence[str]) -> pd.DataFrame:
+    """The last 60 games in the selection, a row each, the oldest first."""
+    columns = games.c["input", "ranked", "length", "answers", "seconds", "letter", "chain"]
+    query = sa.select(*columns, IS_LOST.label("lost")).where(games.c.player.in_(players))
+    query = query.where(selection.games).order_by(games.c.finished_at.desc()).limit(_RECENT_GAMES)
+    newest_first = frame(database, query).astype({"ranked": bool, "lost": bool})
+    return newest_first.iloc[::-1].reset_index(drop=True)
 
 
-def own_chains(database: Database, player: str, page: int = 0) -> pd.DataFrame:
-    """A row a move, for a page of games, the newest game first."""
-    chosen = (
-        sa.select(*games.c["id", "finished_at", "language", "category", "difficulty"])
-        .add_columns(*games.c["score", "won", "ending"])
-        .where(games.c.player == player)
-        .order_by(games.c.finished_at.desc())
-        .limit(PAGE_SIZE)
-        .offset(page * PAGE_SIZE)
-        .subquery()
-    )
-    query = sa.select(chosen, *moves.c["word", "source", "seconds"])
-    query = query.join_from(chosen, moves, chosen.c.id == moves.c.game_id)
-    return frame(database, query.order_by(chosen.c.finished_at.desc(), moves.c.number))
+def turns_of(history: pd.DataFrame) -> pd.DataFrame:
+    """A row a turn, indexed by its game: the letter, and a 1 under answers or under losses."""
+    turns = []
+    for game, chain, letter, lost in history[["chain", "letter", "lost"]].itertuples():
+        turns += [(game, answer[0], 1, 0) for answer in chain.split(BETWEEN_WORDS)[1::2]]
+        turns += [(game, letter, 0, 1)] * lost
+    return pd.DataFrame(turns, columns=["game", "letter", "answers", "losses"]).set_index("game")
+
+
+def own_game_ids(database: Database, players: Sequence[str], page: int) -> Sequence[str]:
+    """One page of them, the newest first."""
+    query = sa.select(games.c.id).where(games.c.player.in_(players))
+    query = query.order_by(games.c.finished_at.desc()).limit(PAGE_SIZE).offset(page * PAGE_SIZE)
+    with database.begin() as connection:
+        return connection.scalars(query).all()

@@ -1,71 +1,70 @@
-"""Whether a player is improving, by measures that the computer's luck does not touch.
+"""Whether a player is improving, over games of any kind.
 
-A score depends on when the computer gives up. The share of turns answered, and the time that an
-answer takes, do not.
+A score depends on when the computer gives up, so it is not used. Instead, each turn is compared
+with everyone's turns on the same letter, and each answer time with everyone's by the same input.
 """
 
 from dataclasses import dataclass
-from math import hypot, inf, sqrt
 
 import pandas as pd
 
-from sonharf.store.games import KIND_COLUMNS, Kind
+from sonharf.analytics.significance import is_rate_higher, ratios_differ
 
-_GAMES_SHOWN = 60
+ENOUGH_GAMES = 10
 _WINDOW = 5
-_CLEAR_ERRORS = 2.3  # a change of fewer standard errors may well be chance
-_LEAST_SHARE, _LEAST_SECONDS = 0.01, 0.1  # a smaller change would be rounded away
-
-
-@dataclass(frozen=True)
-class Change:
-    """From the earlier half of the games to the later half."""
-
-    before: float
-    after: float
-    is_clear: bool
+_PRIOR_TURNS = 10  # a letter's loss rate is shrunk towards the overall rate by this many turns
+_LEAST_PACE_CHANGE = 0.1  # a smaller one would be rounded away
 
 
 @dataclass(frozen=True)
 class Progress:
-    kind: Kind
-    games: pd.DataFrame  # number; answered and pace, each over that game and the four before it
-    answered: Change
-    pace: Change  # seconds an answer
+    games: pd.DataFrame  # number; answered and usual, over that game and the four before it
+    halves: pd.DataFrame  # answered and usual, for the earlier and the later half of the games
+    answers_change: int  # +1 if clearly more turns are answered, -1 if clearly fewer, else 0
+    pace: tuple[float, float] | None  # answer time over everyone's in each half, if it changed
+
+    @property
+    def direction(self) -> int:
+        """+1 for better, -1 for worse, 0 if nothing changed or the two measures disagree."""
+        pace_change = 0 if self.pace is None else 1 if self.pace[1] < self.pace[0] else -1
+        return max(-1, min(1, self.answers_change + pace_change))
 
 
-def progress(history: pd.DataFrame) -> Progress | None:
-    """In the kind of ranked game that the player plays most. None with fewer than two of them."""
-    kinds = history[history["ranked"]].groupby(list(KIND_COLUMNS))
-    if not len(kinds) or len(played := max((group for _, group in kinds), key=len)) < 2:
+def progress(
+    history: pd.DataFrame, turns: pd.DataFrame, rates: pd.DataFrame, times: "pd.Series[float]"
+) -> Progress | None:
+    """`history` and `turns` are the player's. `rates` (by letter) and `times` are everyone's."""
+    if len(history) < ENOUGH_GAMES:
         return None
-    played = played.assign(
-        number=range(1, len(played) + 1), turns=played["answers"] + played["lost"]
-    ).tail(_GAMES_SHOWN)
-    sums = played[["answers", "turns", "seconds"]].rolling(_WINDOW, min_periods=1).sum()
-    games = played[["number"]].assign(
-        answered=sums["answers"] / sums["turns"], pace=sums["seconds"] / sums["answers"]
-    )
+    overall = rates["losses"].sum() / rates["turns"].sum()
+    shrunk = (rates["losses"] + _PRIOR_TURNS * overall) / (rates["turns"] + _PRIOR_TURNS)
+    turns = turns.assign(turns=1, expected=turns["letter"].map(shrunk).fillna(overall))
+    games = turns.groupby(level=0)[["turns", "losses", "expected"]].sum()
+    halves = games.groupby(games.index >= len(games) // 2).sum()
+    early, late = halves[["losses", "expected"]].to_numpy()
+    rolling = _shares(games.rolling(_WINDOW, min_periods=1).sum())
     return Progress(
-        Kind(*played.iloc[0][list(KIND_COLUMNS)]),
-        games,
-        answered=_change(played["answers"], played["turns"], _LEAST_SHARE),
-        pace=_change(played["seconds"], played["answers"], _LEAST_SECONDS),
+        rolling.assign(number=rolling.index + 1),
+        _shares(halves),
+        answers_change=is_rate_higher(*early, *late) - is_rate_higher(*late, *early),
+        pace=_pace(history, times),
     )
 
 
-def _change(amounts: "pd.Series[float]", counts: "pd.Series[int]", least: float) -> Change:
-    half = len(amounts) // 2
-    before, early_error = _ratio(amounts.iloc[:half], counts.iloc[:half])
-    after, late_error = _ratio(amounts.iloc[half:], counts.iloc[half:])
-    noise = max(least, _CLEAR_ERRORS * hypot(early_error, late_error))
-    return Change(before, after, is_clear=abs(after - before) > noise)
+def _shares(sums: pd.DataFrame) -> pd.DataFrame:
+    """The share of turns that the player answered, and that everyone does on the same letters."""
+    missed = sums[["losses", "expected"]].div(sums["turns"], axis=0)
+    return 1 - missed.set_axis(["answered", "usual"], axis=1)
 
 
-def _ratio(amounts: "pd.Series[float]", counts: "pd.Series[int]") -> tuple[float, float]:
-    """The ratio of the sums and its standard error, by games: one game's turns are alike."""
-    games, ratio = len(counts), float(amounts.sum() / counts.sum())
-    if games < 2:
-        return ratio, inf
-    squares = ((amounts - ratio * counts) ** 2).sum()
-    return ratio, sqrt(squares * games / (games - 1)) / float(counts.sum())
+def _pace(history: pd.DataFrame, times: "pd.Series[float]") -> tuple[float, float] | None:
+    """Of the ranked games, since the others may have had no clock."""
+    expected = history["answers"] * history["input"].map(times)
+    games = pd.DataFrame({"actual": history["seconds"], "expected": expected})
+    games = games[history["ranked"] & (expected > 0)]
+    if len(games) < ENOUGH_GAMES:
+        return None
+    halves = games.iloc[: len(games) // 2], games.iloc[len(games) // 2 :]
+    before, after = (float(half["actual"].sum() / half["expected"].sum()) for half in halves)
+    has_changed = abs(after - before) > _LEAST_PACE_CHANGE and ratios_differ(*halves)
+    return (before, after) if has_changed else None

@@ -169,7 +169,8 @@ def _upsert(table: sa.Table, is_sqlite: bool) -> tuple[sa.Insert, sa.ColumnEleme
     return upsert, sa.and_(*(column <= 0 for column in summed))
 
 
-def filters_of(game: Row) -> Key:
+def filters_of(game: Any) -> Key:
+    """The values of `FILTERS`, for a row of `games` or a `Kind`."""
     difficulty = RIVAL if game.difficulty.startswith(RIVAL) else game.difficulty
     return game.language, game.category, difficulty, game.rules, game.input
 

@@ -5,13 +5,12 @@ A game's page goes through live.py. A page that Streamlit lays out has no sessio
 """
 
 import json
-import math
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import streamlit as st
 from pydantic import TypeAdapter, ValidationError
@@ -65,24 +64,6 @@ class Panel(Generic[ViewT, MessageT]):
         draw_envelope(self.name, _mailbox(self.name).envelope(view, Pace(poll=poll), time.time()))
 
 
-@dataclass(frozen=True)
-class Action:
-    """Something that a player did. The readers never raise, whatever the browser sent."""
-
-    kind: str
-    data: Mapping[str, Any]
-
-    def text(self, name: str, limit: int = 200) -> str:
-        value = self.data.get(name)
-        # A lone surrogate is valid JSON, but no database or socket will take it.
-        return value[:limit].encode(errors="ignore").decode() if isinstance(value, str) else ""
-
-    def number(self, name: str, default: float = 0) -> float:
-        value = self.data.get(name)
-        is_number = isinstance(value, int | float) and abs(value) < 1e15 and math.isfinite(value)
-        return float(self.data[name]) if is_number else default
-
-
 def last_mail(name: str) -> Mail | None:
     """What the component sent last. Streamlit repeats it at every run."""
     try:
@@ -99,22 +80,6 @@ def draw_envelope(name: str, envelope: Envelope) -> None:
         "envelope": json.loads(to_json(envelope)),
     }
     _renderer()(key=f"component-{name}", data=data, on_mail_change=lambda: None)
-
-
-def receive(name: str) -> Iterator[Action]:
-    """The actions that are new since the last run, in order, each once.
-
-    Streamlit may end a run at any `st.*` call, so act on an action before making one.
-    """
-    mailbox, mail = _mailbox(name), last_mail(name)
-    if mail and mailbox.open(mail):
-        for entry in mailbox.take(mail):
-            yield Action(entry.kind, entry.data)
-
-
-def draw(name: str, view: Mapping[str, Any], *, poll: float | None = None) -> None:
-    """Hand the component its view. It asks for the next every `poll` seconds, if that is given."""
-    draw_envelope(name, _mailbox(name).envelope(view, Pace(poll=poll), time.time()))
 
 
 def _mailbox(name: str) -> Mailbox:

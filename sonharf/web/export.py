@@ -9,7 +9,6 @@ from starlette.responses import PlainTextResponse, Response, StreamingResponse
 from sonharf.analytics.chains import has_games
 from sonharf.analytics.export import csv_pieces
 from sonharf.analytics.selection import Selection
-from sonharf.games.daily.days import day_of
 from sonharf.play.wording import translated
 from sonharf.store.database import Database, StoreError
 from sonharf.words.alphabet import Language
@@ -33,7 +32,7 @@ def csv_response(request: Request, database: Database, language: Language) -> Re
     except StoreError as error:
         return PlainTextResponse(translated(language, f"shared.store_{error.trouble}"), 503)
     selection = Selection.from_link(request.query_params)
-    pieces = csv_pieces(database, selection, secret_day=day_of(selection.today))
+    pieces = csv_pieces(database, selection)
     return StreamingResponse(_in_turns(pieces), headers=_HEADERS)
 
 

@@ -1,5 +1,6 @@
 import csv
 import io
+from dataclasses import replace
 from datetime import timedelta
 
 from sonharf.analytics.export import csv_pieces, write_csv
@@ -45,7 +46,7 @@ def test_pieces_follow_the_filters_and_lose_no_game_of_the_same_moment(database,
 
 def test_a_public_export_does_not_give_away_todays_daily_chain(database):
     store(database, record("ali ipek", daily=165, at=FRIDAY - timedelta(days=1)), record(daily=166))
-    rows = rows_of(csv_pieces(database, Selection({}), secret_day=166))
+    rows = rows_of(csv_pieces(database, Selection({}, today=FRIDAY.date())))
     assert [(row["difficulty"], row["chain"]) for row in rows] == [
         ("daily", "ali > ipek"),
         ("daily", ""),
@@ -55,3 +56,13 @@ def test_a_public_export_does_not_give_away_todays_daily_chain(database):
 def test_a_link_keeps_only_the_filters_that_exist():
     link = {"difficulty": "hard", "period": "week", "rules": "' OR 1", "player": "me", "input": "*"}
     assert Selection.from_link(link).link == {"difficulty": "hard", "period": "week"}
+    yesterdays = Selection.from_link({"table": "yesterday", "difficulty": "hard"})
+    assert yesterdays.link == {"difficulty": "daily", "period": "yesterday"}
+
+
+def test_only_the_operators_export_has_the_games_with_no_answer(database):
+    games = [record(), record(ranked=False), record("hasan")]
+    store(database, *(replace(game, finished_at=nth) for nth, game in enumerate(games)))
+    write_csv(database, file := io.StringIO())
+    assert [line[-1] for line in file.getvalue().splitlines()] == ["d", "1", "0", "0"]
+    assert [row["ranked"] for row in rows_of(csv_pieces(database, Selection({})))] == ["1", "0"]

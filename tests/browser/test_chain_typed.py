@@ -131,22 +131,18 @@ def test_a_reloaded_game_is_stored_and_skorlar_shows_exports_and_deletes_it(app,
     expect(player["top-five"].locator("tbody tr td:last-child")).to_have_text(["1"])
     expect(player["own-rank"]).to_have_text("Senin sıran: 1 / 1")
     expect(player["my-games"].locator("summary")).to_have_count(2)
-    player["scores-tab"].get_by_label("Kelimeler").check()
-    bar = page.locator(".st-key-card-words [aria-roledescription=bar]")
-    expect(bar).to_be_visible()
+    expect(player["to-come"]).to_be_visible()
     assert accessibility_faults(page) == []
-    bar.hover()
-    expect(page.locator("#vg-tooltip-element")).to_contain_text(player.shown(word))
     with page.expect_download() as download:
         page.locator(".st-key-download button:visible").click()
     assert "'=1+1" in download.value.path().read_text(encoding="utf-8-sig")
-    player["filter-rules"].select_option("classic")
-    expect(player["top-five"]).to_have_text("Bu seçime uyan oyun henüz yok.")
     player["scores-tab"].get_by_label("Ben").check()
+    player["collection"].locator("button:enabled").click()
+    expect(player["collected"]).to_have_text(player.shown(word))
     player["delete-games"].click()
     player["confirm-delete"].click()
     expect(player["no-games"]).to_be_visible()
-    expect(page.get_by_role("heading", name="Skorlar")).to_be_focused()
+    expect(page.get_by_role("heading", name="Rekorum ve isimlerim")).to_be_focused()
 
 
 def test_pass_and_play_with_an_uploaded_list(quick, new_page, carrier):

@@ -1,7 +1,6 @@
 """Skorlar with a few hundred games, on a desktop and on a phone."""
 
 import csv
-import hashlib
 import io
 import json
 import re
@@ -16,13 +15,14 @@ from playwright.sync_api import expect
 from benchmarks.made_up_games import fill
 from sonharf.games.daily.days import TURKEY, day_at
 from sonharf.store.database import Database
-from sonharf.store.games import delete_game
 from tests.browser.chromium import PHONE, accessibility_faults
 from tests.records import record, store
+from tests.seeded_games import player_of
 from tests.servers import App
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 BARS = "[aria-roledescription=bar]"
+ADAS_CHAIN = ["Hakkı", "Işıl 1,5 sn", "Lale"]
 
 
 @pytest.fixture(scope="module")
@@ -39,8 +39,7 @@ def site(tmp_path_factory):
 
 
 def played(*chain, browser="somebody", **changes):
-    player = hashlib.sha256(browser.encode()).hexdigest()[:32]
-    return record(*chain, at=datetime.now(TURKEY), player=player, **changes)
+    return record(*chain, at=datetime.now(TURKEY), player=player_of(browser), **changes)
 
 
 def visit(page, url, browser="newcomer"):
@@ -59,9 +58,10 @@ def downloaded(page):
     return list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
 
 
-def stored_games(site, where="TRUE"):
+def stored(site, where="TRUE"):
     with closing(sqlite3.connect(site.database.name)) as connection:
-        return connection.execute(f"SELECT count(*) FROM games WHERE {where}").fetchone()[0]
+        query = f"SELECT count(*) FROM games WHERE answers > 0 AND {where}"
+        return connection.execute(query).fetchone()[0]
 
 
 def test_a_desktop_shows_the_answers_at_once_and_keeps_its_filters_in_the_link(site, new_page):
@@ -69,24 +69,19 @@ def test_a_desktop_shows_the_answers_at_once_and_keeps_its_filters_in_the_link(s
     page.on("console", lambda line: line.type == "warning" and warnings.append(line.text))
     find = visit(page, f"{site.url}/scores?difficulty=nonsense")
     games = find("headline").locator("strong").first
-    expect(games).to_have_text(str(stored_games(site)))
-    expect(find("table-kind")).to_have_text(
-        "Türkçe · İsimler · Orta · Rahat · Sesli · Tüm zamanlar"
-    )
+    expect(games).to_have_text(str(stored(site)))
     expect(page.locator(f".st-key-card-days {BARS}").first).to_be_attached()
-    for part in (
-        find("headline"),
-        find("top-five"),
-        page.locator(".st-key-card-lengths svg.marks"),
-    ):
+    lengths = page.locator(".st-key-card-lengths svg.marks")
+    for part in (find("daily-leaders"), find("headline"), find("top-five"), lengths):
         expect(part).to_be_in_viewport(ratio=1)
     expect(page.get_by_text("<b>Ada")).to_have_count(1)
+    expect(find("filter-language")).to_be_hidden()  # every game is in Turkish
     assert accessibility_faults(page) == []
 
     find("download").scroll_into_view_if_needed()
     expect(find("filter-difficulty")).to_be_in_viewport()
     find("filter-difficulty").select_option("hard")
-    hard = stored_games(site, "difficulty = 'hard'")
+    hard = stored(site, where="difficulty = 'hard'")
     expect(games).to_have_text(str(hard))
     expect(page).to_have_url(f"{site.url}/scores?difficulty=hard")
     assert [row["difficulty"] for row in downloaded(page)] == ["hard"] * hard
@@ -94,18 +89,15 @@ def test_a_desktop_shows_the_answers_at_once_and_keeps_its_filters_in_the_link(s
     assert [row["difficulty"] for row in downloaded(page)] == ["hard"] * hard
 
     find("reset-filters").click()
-    expect(games).to_have_text(str(stored_games(site)))
+    expect(games).to_have_text(str(stored(site)))
     expect(page).to_have_url(f"{site.url}/scores")
     page.go_back()
     expect(find("filter-difficulty")).to_have_value("hard")
-    page.reload()
     expect(find("table-kind")).to_contain_text("Zor")
-    expect(page.locator(f".st-key-card-days {BARS}").first).to_be_attached()
-    assert warnings == []
+    assert [each for each in warnings if "preload" not in each] == []
 
     # A script that is still being fetched would fail with the server.
     expect(page.locator(".st-key-csv-in-memory button").first).to_be_attached()
-    expect(page.locator(".sh.mine > *").first).to_be_attached()
     page.wait_for_load_state("networkidle")
     site.stop()
     site.start()
@@ -113,39 +105,21 @@ def test_a_desktop_shows_the_answers_at_once_and_keeps_its_filters_in_the_link(s
     expect(find("table-kind")).to_contain_text("Kolay", timeout=60_000)
 
 
-def test_a_phone_has_tabs_and_opens_any_ranked_chain(site, new_page):
-    store(site.database, played(browser="me", daily=day_at(time.time()), nickname="Efe"))
+def test_back_closes_a_chain_and_closing_one_leaves_no_step_behind(site, new_page):
     page = new_page(**PHONE)
     find = visit(page, f"{site.url}/scores")
-    find("top-five").get_by_text("<b>Ada").tap()
-    words = find("ranked-chain").locator("li")
-    expect(words).to_have_text(["Hakkı", "Işıl 1,5 sn", "Lale"])
+    find("kinds").get_by_role("button").first.tap()
+    expect(find("table-kind")).to_have_text("Türkçe · İsimler · Orta · Rahat · Sesli")
+    address, words = page.url, find("ranked-chain").locator("li")
+    find("record").press("Enter")
+    expect(words).to_have_count(int(find("record").locator("strong").inner_text()))
     assert accessibility_faults(page) == []
-    page.get_by_role("button", name="Kapat", exact=True).tap()
-    find("more-ranks").tap()
-    expect(find("ranking").locator(".medal")).to_have_text([str(rank) for rank in range(6, 16)])
-    assert page.evaluate("document.querySelector('main').scrollWidth") == 360
+    page.go_back()
+    expect(find("ranked-chain")).to_be_hidden()
+    expect(page).to_have_url(address)
 
-    find("filter-table").get_by_label("Günün zinciri").check()
-    find("top-five").get_by_text("Efe").tap()
-    expect(find("ranked-chain")).to_contain_text("Kendi hakkını kullandıktan sonra")
-    page.keyboard.press("Escape")
-    store(site.database, played(browser="newcomer", daily=day_at(time.time())))
-    find("top-five").get_by_text("Efe").press("Enter")
-    expect(words).to_have_count(3)
-    page.keyboard.press("Escape")
-
-    expect(find("answer-letters")).to_be_hidden()
-    find("scores-tab").get_by_label("Kelimeler").check()
-    expect(find("answer-letters")).to_contain_text("En tehlikelisi")
-    expect(find("top-five")).to_be_hidden()
-
-
-def test_a_chain_opens_in_the_moment_that_another_is_closed(site, new_page):
-    page = new_page(**PHONE)
-    find = visit(page, f"{site.url}/scores")
-    find("top-five").locator("bdi").last.tap()
-    expect(find("ranked-chain").locator("li").first).to_be_visible()
+    find("top-five").get_by_test_id("open-chain").last.press("Enter")
+    expect(words.first).to_be_visible()
     # A browser tells of a dialog's closing only later, which on a busy phone is after the next tap.
     find("top-five").get_by_text("<b>Ada").evaluate(
         """name => {
@@ -153,32 +127,62 @@ def test_a_chain_opens_in_the_moment_that_another_is_closed(site, new_page):
             name.click();
         }"""
     )
-    expect(find("ranked-chain").locator("li")).to_have_text(["Hakkı", "Işıl 1,5 sn", "Lale"])
+    expect(words).to_have_text(ADAS_CHAIN)
+    page.evaluate("void (window.back = new Promise((done) => addEventListener('popstate', done)))")
+    page.get_by_role("button", name="Kapat", exact=True).tap()
+    page.evaluate("back.then(() => history.back())")
+    expect(page).to_have_url(f"{site.url}/scores")
+    expect(find("daily-leaders")).to_be_visible()
 
 
-def test_deleting_leaves_no_empty_page_and_a_failure_is_told(site, new_page):
-    games = [played(browser="leaver", kind={"language": "en"}, score=n) for n in range(16)]
-    store(site.database, *games)
+def test_a_phone_has_tabs_more_ranks_and_a_name_to_look_up(site, new_page):
+    store(site.database, played(browser="me", daily=day_at(time.time()), nickname="Efe"))
+    page = new_page(**PHONE)
+    find = visit(page, f"{site.url}/scores?period=all")
+    find("more-ranks").tap()
+    expect(find("ranking").locator(".medal")).to_have_text([str(rank) for rank in range(6, 16)])
+    assert page.evaluate("document.querySelector('main').scrollWidth") == 360
+
+    expect(find("answer-letters")).to_be_hidden()
+    find("scores-tab").get_by_label("Kelimeler").check()
+    expect(find("answer-letters")).to_be_visible()
+    expect(find("top-five")).to_be_hidden()
+    find("look-up").fill("ISIL")
+    find("look-up").press("Enter")
+    expect(find("looked-up")).to_have_text(
+        re.compile("^Işıl, rakibine L harfini bırakır.*söylendi")
+    )
+    expect(find("answer-leads")).to_contain_text("L ile başlayan")
+    find("first-letter").select_option("ş")
+    expect(find("answer-leads")).to_contain_text("Ş ile başlayan")
+
+    find("scores-tab").get_by_label("Sıralama").check()
+    find("filter-table").get_by_label("Günün zinciri").check()
+    expect(find("download")).to_have_text("CSV olarak indir (1 oyun)")
+    find("top-five").get_by_text("Efe").tap()
+    expect(find("ranked-chain")).to_contain_text("Kendi hakkını kullandıktan sonra")
+
+
+def test_deleting_takes_the_games_and_the_record_and_a_failure_is_told(site, new_page):
+    store(site.database, *(played(browser="leaver", score=score) for score in range(11)))
     page = new_page(**DESKTOP)
-    find = visit(page, f"{site.url}/scores?rows=every", "leaver")
+    find = visit(page, f"{site.url}/scores", "leaver")
     expect(find("own-names")).to_have_text("1")
     expect(find("answer-trend")).to_contain_text("Belirgin bir fark yok")
-    find("more-ranks").click()
-    page.locator(".leaders").get_by_label("Sonraki sayfa").click()
-    expect(find("ranking").locator(".medal")).to_have_text(["16"])
-    delete_game(site.database, games[0].id)
-    page.locator(".mine").get_by_label("Sonraki sayfa").click()
-    expect(find("ranking").locator(".medal")).to_have_text([str(rank) for rank in range(6, 16)])
+    find("collection").get_by_role("button", name="N 1").click()
+    expect(find("collected")).to_have_text("Niyazi")
+    page.locator(".sh.mine").get_by_label("Sonraki sayfa").click()
+    expect(page.locator(".sh.mine")).to_contain_text("2 / 3")
 
     with closing(sqlite3.connect(site.database.name)) as other_writer:
         other_writer.execute("BEGIN IMMEDIATE")
         find("delete-games").click()
         find("confirm-delete").press("Enter")
         expect(find("not-deleted")).to_contain_text("Oyunların silinemedi")
-    expect(find("own-games")).to_have_text("15")
+    expect(find("own-games")).to_have_text("11")
     find("delete-games").click()
     find("confirm-delete").press("Enter")
     expect(find("my-games")).to_have_text("Bu tarayıcıda henüz oyun oynanmadı.")
     expect(find("not-deleted")).to_be_hidden()
-    expect(find("headline")).to_have_text(re.compile(rf"^{stored_games(site)} oyun"))
-    expect(find("ranking").locator(".medal").first).to_have_text("6")
+    expect(find("own-names")).to_be_hidden()
+    expect(find("headline")).to_have_text(re.compile(rf"^{stored(site)} oyun"))

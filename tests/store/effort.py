@@ -1,4 +1,4 @@
-"""How much work SQLite does, in steps of its virtual machine. Load does not change it."""
+"""Measures of a database's work that do not depend on the machine's load."""
 
 from itertools import count
 
@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 
 def steps_of(work):
+    """The steps that SQLite's virtual machine takes."""
     steps = count()
 
     def watch(connection, *_):
@@ -23,3 +24,18 @@ def steps_of(work):
         for listener in listeners:
             sa.event.remove(*listener)
     return next(steps)
+
+
+def statements_of(work):
+    """The SQL that it runs, each with its parameters."""
+    statements = []
+
+    def note(_connection, _cursor, statement, parameters, *_):
+        statements.append((statement, parameters))
+
+    sa.event.listen(sa.Engine, "before_cursor_execute", note)
+    try:
+        work()
+    finally:
+        sa.event.remove(sa.Engine, "before_cursor_execute", note)
+    return statements

@@ -1,101 +1,90 @@
-"""The sentences on Skorlar's cards."""
+"""What Skorlar says, and leaves unsaid, in cases that are made for it."""
 
-import json
 from contextlib import closing
+from datetime import datetime, timedelta
 from itertools import product
 
 import numpy as np
+import pandas as pd
 import pytest
 
-from sonharf.analytics import own_games
-from sonharf.analytics.progress import progress
+from sonharf.analytics.measures import loss_rates
 from sonharf.analytics.selection import FILTER_VALUES, Selection
 from sonharf.games.chain.rules import Ending
+from sonharf.games.daily.days import TURKEY, day_of
 from sonharf.store.database import Database
-from sonharf.ui import texts
-from sonharf.ui.scores import everyone, game_cards, own_cards, specs
-from sonharf.ui.scores.spelling import percent, shown_ending, shown_kind
+from sonharf.ui.scores import bar, everyone, explorer, leaders, specs, word_cards
+from sonharf.ui.scores.cards import Waiting
+from sonharf.ui.scores.spelling import percent, shown_ending
 from sonharf.words.alphabet import Language
-from tests.records import FRIDAY, record, store
+from sonharf.words.lists import BUILT_IN, word_list
+from tests.records import record, store
+from tests.ui.scores_page import page_of, speak
 
-EVERYTHING = Selection({}, today=FRIDAY.date())
+LONG = "hasan " + "nil lale ece emre " * 6 + "eda ali"
+MIXED = [
+    {"difficulty": "easy"},
+    {"input": "typed"},
+    {"rules": "classic"},
+    {},
+    {"difficulty": "hard"},
+]
 
 
 @pytest.fixture
-def database(tmp_path):
-    with closing(Database(f"sqlite:///{tmp_path / 'games.db'}")) as opened:
+def database(tmp_path, monkeypatch):
+    speak(monkeypatch, "tr")
+    with closing(Database.at(tmp_path / "games.db")) as opened:
         yield opened
 
 
-@pytest.fixture
-def speak(monkeypatch):
-    return lambda language: monkeypatch.setattr(texts, "kept", lambda *_: Language(language))
+def now():
+    return datetime.now(TURKEY)
 
 
-def cards(database, own_length=None):
-    shared = everyone.read(database, EVERYTHING, since=float("inf"))
-    rates = own_games.own_loss_rates(database, EVERYTHING, "me")
-    history = own_games.own_history(database, EVERYTHING, "me")
-    found = [
-        game_cards.lengths(shared.figures, own_length),
-        *shared.cards,
-        *own_cards.trends(progress(history)),
-        own_cards.own_letters(rates, shared.figures.loss_rates, len(history), {}),
+def letters_card(**turns):
+    """Each letter has its turns and its losses."""
+    rows = [(letter, faced - lost, lost) for letter, (faced, lost) in turns.items()]
+    rates = loss_rates(pd.DataFrame(rows, columns=["letter", "answers", "losses"]))
+    return word_cards.losing_letters("letters", rates, {})
+
+
+def test_a_letter_is_called_deadly_only_when_it_clearly_is(monkeypatch):
+    speak(monkeypatch, "tr")
+    assert letters_card(n=(30, 1), a=(8, 3), e=(6, 2), r=(9, 1)) == Waiting("letters")
+    assert letters_card(n=(40, 4), a=(12, 3), e=(20, 2), j=(2, 2)).answer == (
+        "Açıkça öne çıkan bir harf yok. Bütün harflerde kaybetme oranı %15."
+    )
+    assert letters_card(n=(400, 20), a=(300, 15), ı=(40, 20), u=(40, 17)).answer.startswith(
+        "Ortalamadan açıkça daha tehlikeli: I (%50), U (%42)."
+    )
+    assert letters_card(n=(400, 20), a=(300, 15), ı=(40, 20)).answer.startswith(
+        "En tehlikelisi I (%50)."
+    )
+
+
+@pytest.mark.parametrize(
+    ("early", "late", "verdict"),
+    [
+        ({}, {"chain": LONG}, "Evet."),
+        ({"chain": LONG}, {}, "Son oyunların daha zor geçti."),
+        ({"seconds": 5}, {"seconds": 2}, "Evet."),
+        ({}, {}, "Belirgin bir fark yok."),
+        # Longer chains that the computer ended are its luck, and no progress.
+        ({"won": True}, {"won": True, "chain": LONG}, "Belirgin bir fark yok."),
+    ],
+)
+def test_progress_is_told_after_ten_games_of_mixed_kinds(database, early, late, verdict):
+    short = {"chain": "hasan nil lale", "player": "me", "letter": "e"}
+    others = [record(LONG, letter=letter) for letter in "nnee"]
+    games = [
+        record(at=now() - timedelta(minutes=60 - nth), kind=kind, **short | changes)
+        for nth, (changes, kind) in enumerate(product([early, late], MIXED))
     ]
-    json.dumps([card.spec for card in found], allow_nan=False)  # as the browser must parse them
-    return {card.name: card for card in found}
-
-
-def test_each_card_states_its_answer_and_its_sample(database, speak):
-    long, typed = "hasan niyazi ibrahim mert tuna", {"input": "typed"}
-    store(database, *(record("hasan niyazi ibrahim", seconds=2, player="me") for _ in range(10)))
-    store(database, *(record(long, seconds=4, kind=typed) for _ in range(15)))
-    won = {"won": True, "ending": "computer_forgot"}
-    store(database, *(record("kerem mert", seconds=4, **won) for _ in range(5)))
-    speak("tr")
-    said = {name: (card.answer, card.sample) for name, card in cards(database, 3).items()}
-    mine = "10 oyun · Türkçe · İsimler · Orta · Rahat · Sesli"
-    assert said == {
-        "lengths": (
-            "Ortanca zincir 4 kelime. "
-            "Senin son zincirin 3 kelimeydi: oyunların %17 kadarından uzun.",
-            "30 oyun",
-        ),
-        "survival": (
-            "Bilgisayar hiç pes etmese oyunların yarısı 5. kelimeye kadar dayanırdı.",
-            "30 oyun",
-        ),
-        "input": (
-            "Ortanca zincir seslide 3, yazılıda 5 kelime. "
-            "Bir cevap seslide 2,7, yazılıda 4,0 saniye sürüyor.",
-            "Sesli 15 oyun, yazılı 15 oyun",
-        ),
-        "endings": ("Oyuncuların kazanma oranı %17. En sık bitiş: “Süre doldu” (%83).", "30 oyun"),
-        "letters": (  # A is lost every time, but 15 turns are too few
-            "En tehlikelisi M harfi: geldiği 30 turda kaybetme oranı %33. "
-            "Bütün harflerde bu oran %36.",
-            "70 tur",
-        ),
-        "times": ("En çok M düşündürüyor (4,0 sn), en az N (3,2 sn).", "45 cevap"),
-        "words": ("İlk sırada Niyazi var: 25 kez söylendi.", "45 cevap"),
-        "days": ("Bugün şimdiye kadar 30 oyun oynandı.", "30 oyun"),
-        "trend": (
-            "Belirgin bir fark yok. "
-            "Cevap bulduğun turların oranı önceki oyunlarında %50 idi, son oyunlarında %50.",
-            mine,
-        ),
-        "pace": (
-            "Belirgin bir fark yok. "
-            "Bir cevabın önceki oyunlarında 2,0 sn sürüyordu, son oyunlarında 2,0 sn.",
-            mine,
-        ),
-        "own_letters": (
-            "En çok M harfinde: 10 turda 10 kez (%100). Herkeste bu oran %33.",
-            "20 tur",
-        ),
-    }
-    speak("en")
-    assert cards(database)["lengths"].answer == "The median chain has 4 words."
+    store(database, *others, *games[:9])
+    assert "gelişip gelişmediğin" in page_of(database).to_come
+    store(database, games[9])
+    assert page_of(database).cards["trend"].answer.startswith(verdict)
 
 
 @pytest.mark.parametrize(
@@ -106,32 +95,78 @@ def test_each_card_states_its_answer_and_its_sample(database, speak):
         {"chain": "hasan nil lale", "ranked": False},
     ],
 )
-def test_a_first_game_of_any_sort_is_too_few_to_tell(database, speak, game):
+def test_a_first_game_draws_no_chart_and_one_line_says_what_is_to_come(database, game):
     store(database, record(player="me", **game))
-    speak("en")
-    found = cards(database, 1)
-    assert {name for name, card in found.items() if card.answer} == {"days", "trend"}
-    assert found["lengths"].sample == "1 game"
+    page = page_of(database)
+    assert page.cards == {}
+    assert page.to_come.startswith("Oyunlar çoğaldıkça şunları da göreceksin: zincirlerin uzunluğu")
+    assert "şimdilik hepsi Türkçe · İsimler" in page.to_come
 
 
-def test_shared_figures_are_never_older_than_the_visitors_own_game(database, speak):
-    speak("tr")
+def test_the_page_opens_on_todays_chain_and_the_weeks_best_for_everyone_alike(database):
+    store(database, record(player="me", nickname="Old", score=50, at=now() - timedelta(days=8)))
+    assert page_of(database).table.title == "En iyiler"
+    store(database, record(nickname="Daily", daily=day_of(now().date()), at=now()))
+    for score, kind in enumerate(MIXED):
+        store(database, record(player=f"p{score}", score=score, kind=kind, at=now()))
+    mine, theirs = (page_of(database, player).table for player in ("p0", "new"))
+    assert [row.id for row in mine.rows] == [row.id for row in theirs.rows]
+    assert (mine.title, mine.today.top[0].nickname) == ("Bu haftanın en iyileri", "Daily")
+    assert (mine.rows[0].note, mine.kinds[0].label[:5]) == ("Zor · Rahat · Sesli", "Kolay")
+    alike = page_of(database, "new", **mine.kinds[0].link).table
+    assert (alike.about, alike.size) == ("Türkçe · İsimler · Kolay · Rahat · Sesli", 1)
+
+
+def test_only_a_ranked_chain_opens_and_todays_only_after_ones_own_try(database):
+    today = day_of(now().date())
+    games = [record("hakkı ışıl"), record(ranked=False), record(daily=today, at=now())]
+    store(database, *games)
+
+    def opened(game):
+        leaders.kept("leaders", leaders._State).opened = game.id
+        return page_of(database).table.chain
+
+    assert [link.word for link in opened(games[0]).replay.links] == ["Hakkı", "Işıl"]
+    assert [opened(game).refusal for game in games] == [None, "gone", "secret"]
+    store(database, record(player="me", daily=today, at=now()))
+    assert opened(games[2]).refusal is None
+    leaders.forget()
+
+
+def test_a_server_that_forgets_never_says_all_time(database, monkeypatch):
+    speak(monkeypatch, "en", forgets_scores=True)
     store(database, record())
-    first = everyone.read(database, EVERYTHING, since=0)
+    page = page_of(database, period="all")
+    said = f"{page.table} {everyone.headline(page.figures)} {bar._filter('period', True)}"
+    assert "Since the restart" in said
+    assert "all time" not in said.lower()
+
+
+def test_shared_figures_are_never_older_than_the_visitors_own_game(database):
     store(database, record())
-    assert everyone.read(database, EVERYTHING, since=first.read_at + 0.001).figures.games == 2
+    first = everyone.read(database, Selection({}), since=0)
+    store(database, record())
+    assert everyone.read(database, Selection({}), since=first.read_at + 0.001).figures.games == 2
 
 
 @pytest.mark.parametrize("language", Language)
-def test_every_ending_and_filter_has_a_name(speak, language):
-    speak(language)
+def test_every_ending_filter_and_list_has_its_texts(monkeypatch, language):
+    speak(monkeypatch, language)
     assert all(shown_ending(ending, won) for ending in Ending for won in (True, False))
-    kinds = {name: values for name, values in FILTER_VALUES.items() if name != "period"}
-    assert all(shown_kind({name: value}) for name, values in kinds.items() for value in values)
+    assert all(bar._filter(name, True).options for name in FILTER_VALUES)
+    for words in (word_list(language, category) for category in BUILT_IN):
+        assert explorer.traps(words).answer != explorer.leads(words, "a").answer
 
 
-def test_a_share_is_never_rounded_to_nothing_or_to_all(speak):
-    speak("tr")
+def test_a_name_that_is_looked_up_says_what_it_leaves(monkeypatch):
+    speak(monkeypatch, "tr")
+    said = explorer.described("göktuğ", word_list(Language.TURKISH), plays=None)
+    assert said.startswith("Göktuğ, rakibine U harfini bırakır. Gelebilecek cevaplar: U")
+    assert "söylen" not in said
+
+
+def test_a_share_is_never_rounded_to_nothing_or_to_all(monkeypatch):
+    speak(monkeypatch, "tr")
     assert list(map(percent, (0, 0.004, 0.5, 0.996, 1))) == ["%0", "%0,4", "%50", "%99,6", "%100"]
 
 

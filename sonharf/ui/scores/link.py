@@ -1,40 +1,42 @@
-"""What the visitor has chosen on Skorlar. The page's address holds it, and nothing else does."""
+"""What the visitor has chosen on Skorlar. It is kept in the address, so a copy shows the same."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 import streamlit as st
+from pydantic import Field
 
-from sonharf.analytics.selection import FILTER_VALUES, Selection
-from sonharf.ui.component import Action
+from sonharf.analytics.selection import Selection, filters_in
+from sonharf.play.session import Message
 
-_TABLE_VALUES = {"table": ("usual", "daily", "yesterday"), "rows": ("every",)}
-_VALUES = {**FILTER_VALUES, **_TABLE_VALUES}
+
+class Choose(Message):
+    """Replace the query of the address."""
+
+    kind: Literal["choose"]
+    link: dict[str, str] = Field(max_length=10)
 
 
 @dataclass(frozen=True)
 class Choice:
+    link: dict[str, str]
     selection: Selection
-    table: str | None  # None leaves it to the page
-    best_only: bool
+
+    @classmethod
+    def from_link(cls, query: Mapping[str, str]) -> "Choice":
+        rows = {"rows": "every"} if query.get("rows") == "every" else {}
+        return cls(filters_in(query) | rows, Selection.from_link(query))
+
+    @property
+    def best_only(self) -> bool:
+        return "rows" not in self.link
 
 
 def chosen() -> Choice:
-    link = _link()
-    return Choice(Selection.from_link(link), link.get("table"), best_only="rows" not in link)
+    return Choice.from_link(st.query_params.to_dict())
 
 
-def choose(action: Action) -> None:
-    """Follow a "choose" or a "reset". A value that is not one of the name's takes the name out."""
-    link, name, value = _link(), action.text("name"), action.text("value")
-    link.pop(name, None)
-    if value in _VALUES.get(name, ()):
-        link[name] = value
-    if action.kind == "reset":
-        link = {}
-    if link != _link():
+def choose(message: Choose) -> None:
+    if (link := Choice.from_link(message.link).link) != chosen().link:
         st.query_params.from_dict(link)
-
-
-def _link() -> dict[str, str]:
-    query = st.query_params
-    return {name: query[name] for name, values in _VALUES.items() if query.get(name) in values}

@@ -1,97 +1,120 @@
 """What this browser has played, and a way to delete it. The other end is browser/mine/."""
 
 import time
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
-from operator import itemgetter
+from typing import Annotated, Literal
 
 import pandas as pd
 import streamlit as st
+from pydantic import Field, TypeAdapter
 
 from sonharf.analytics import own_games
-from sonharf.analytics.own_games import PAGE_SIZE, OwnTotals
-from sonharf.analytics.progress import progress
+from sonharf.analytics.own_games import PAGE_SIZE
+from sonharf.analytics.replay import games_with_moves
 from sonharf.analytics.selection import Selection
-from sonharf.store.database import Database
+from sonharf.play.session import Message, Model
+from sonharf.store.database import Database, StoreError
 from sonharf.store.games import delete_games_of
-from sonharf.ui.component import draw, receive
-from sonharf.ui.scores import own_cards
-from sonharf.ui.scores.cards import Card
-from sonharf.ui.scores.rows import chain_links
+from sonharf.ui.component import Panel
+from sonharf.ui.scores.replay import Replay, replay_of
 from sonharf.ui.session import kept
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import word_list
 
 _STATE = "own-games"
+
+
+class TurnPage(Message):
+    kind: Literal["turn"]
+    page: int = Field(ge=0, le=1_000_000)
+
+
+class DeleteGames(Message):
+    kind: Literal["delete"]
+
+
+class OwnRecord(Model):
+    """A player's best score, longest chain and different names. The browser keeps one too."""
+
+    best: int
+    longest: int
+    names: dict[str, list[str]]  # by language, spelled as they are shown
+
+
+class MineView(Model):
+    record: OwnRecord
+    total: int
+    page: int
+    page_size: int
+    games: list[Replay]
+    has_failed_to_delete: bool
+
+
+MINE: Panel[MineView, TurnPage | DeleteGames] = Panel(
+    "mine", MineView, TypeAdapter(Annotated[TurnPage | DeleteGames, Field(discriminator="kind")])
+)
 
 
 @dataclass
 class _State:
     page: int = 0
     deleted_at: float = 0
-    has_failed: bool = False  # to delete
+    has_failed_to_delete: bool = False
 
 
 @dataclass(frozen=True)
 class Mine:
-    totals: OwnTotals
-    changed_at: float
-    history: pd.DataFrame | None = None  # in the selection; None when that has no game of theirs
-    loss_rates: pd.DataFrame | None = None
-    chains: tuple[dict[str, object], ...] = ()
+    view: MineView
+    changed_at: float  # when the browser last finished or deleted a game
+    history: pd.DataFrame  # see `own_games.own_history`
 
     @property
     def last_length(self) -> int | None:
-        return None if self.history is None else int(self.history["length"].iloc[-1])
+        return None if self.history.empty else int(self.history["length"].iloc[-1])
 
 
-def handle_actions(database: Database, player: str) -> None:
-    """Call it before anything is read, so that deleted games leave at once. Raises `StoreError`."""
+def handle_actions(database: Database, players: Sequence[str]) -> None:
+    """Call it before anything is read, so that deleted games leave the page at once."""
     state = kept(_STATE, _State)
-    for action in receive("mine"):
-        state.page, state.has_failed = max(0, int(action.number("page"))), False
-        if action.kind == "delete":
-            state.has_failed = True  # it stays so if the next line raises
-            delete_games_of(database, player)
-            state.has_failed, state.deleted_at = False, time.time()
-
-
-def has_failed_to_delete() -> bool:
-    return kept(_STATE, _State).has_failed
+    for message in MINE.receive():
+        state.has_failed_to_delete = False
+        if isinstance(message, TurnPage):
+            state.page = message.page
+            continue
+        try:
+            for player in players:
+                delete_games_of(database, player)
+        except StoreError:
+            state.has_failed_to_delete = True
+        state.deleted_at = time.time()
 
 
 def forget() -> None:
     state = kept(_STATE, _State)
-    state.page, state.has_failed = 0, False
+    state.page, state.has_failed_to_delete = 0, False
 
 
-def read(database: Database, selection: Selection, player: str) -> Mine:
-    state, totals = kept(_STATE, _State), own_games.own_totals(database, player)
-    changed_at = max(totals.last_played, state.deleted_at)
+def read(database: Database, selection: Selection, players: Sequence[str]) -> Mine:
+    state, totals = kept(_STATE, _State), own_games.own_totals(database, players)
     state.page = min(state.page, max(0, totals.games - 1) // PAGE_SIZE)
-    if not totals.games:
-        return Mine(totals, changed_at)
-    moves = own_games.own_chains(database, player, state.page).to_dict("records")
-    facts = ("id", "finished_at", "language", "difficulty", "score", "won")
-    chains = tuple(
-        {name: game[0][name] for name in facts} | {"links": chain_links(game)}
-        for game in (list(group) for _, group in groupby(moves, itemgetter("id")))
+    names = defaultdict(list)
+    for spoken, word in own_games.own_names(database, players):
+        names[spoken].append(word_list(Language(spoken)).shown(word))
+    ids = own_games.own_game_ids(database, players, state.page)
+    view = MineView(
+        record=OwnRecord(best=totals.best, longest=totals.longest, names=names),
+        total=totals.games,
+        page=state.page,
+        page_size=PAGE_SIZE,
+        games=[replay_of(*each) for each in games_with_moves(database, ids)],
+        has_failed_to_delete=state.has_failed_to_delete,
     )
-    if (history := own_games.own_history(database, selection, player)).empty:
-        return Mine(totals, changed_at, chains=chains)
-    rates = own_games.own_loss_rates(database, selection, player)
-    return Mine(totals, changed_at, history, rates, chains)
-
-
-def cards(mine: Mine, everyone: pd.DataFrame, selection: Selection) -> list[Card]:
-    """`everyone` is everyone's loss rates."""
-    if mine.history is None or mine.loss_rates is None:
-        return []
-    letters = own_cards.own_letters(mine.loss_rates, everyone, len(mine.history), selection.kind)
-    return [*own_cards.trends(progress(mine.history)), letters]
+    changed_at = max(totals.last_played, state.deleted_at)
+    return Mine(view, changed_at, own_games.own_history(database, selection, players))
 
 
 def show(mine: Mine) -> None:
-    state, totals = kept(_STATE, _State), mine.totals
-    view = {"best": totals.best, "wins": totals.wins, "names": totals.names, "chains": mine.chains}
-    paging = {"total": totals.games, "page": state.page, "pageSize": PAGE_SIZE}
     with st.container(key="card-mine"):
-        draw("mine", view | paging | {"hasFailed": state.has_failed})
+        MINE.draw(mine.view)

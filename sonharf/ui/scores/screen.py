@@ -1,34 +1,32 @@
-"""Skorlar: filters, headline figures, the leaders, and a grid of cards.
+"""Skorlar: a bar of filters, and four parts that a phone shows as tabs.
 
-browser/scores/style.css lays the cards out by their keys, and sorts them into tabs on a phone.
+browser/scores/style.css lays the containers out by their keys.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import streamlit as st
 
-from sonharf.analytics.chains import has_games
-from sonharf.analytics.selection import FILTER_VALUES, Selection
 from sonharf.play.chain.setup import variant_of
 from sonharf.play.services import services
-from sonharf.store.database import StoreError, Trouble
-from sonharf.ui.component import draw, receive
+from sonharf.store.database import StoreError
+from sonharf.ui.backup import show_backup
 from sonharf.ui.daily.today import show_today
-from sonharf.ui.scores import everyone, game_cards, leaders, link, mine
-from sonharf.ui.scores.cards import Card, show_card
+from sonharf.ui.scores import bar, everyone, explorer, game_cards, leaders, link, mine, own_cards
+from sonharf.ui.scores.cards import Card, Waiting, paragraph, show_cards
 from sonharf.ui.scores.download import show_download
 from sonharf.ui.session import on_leaving
 from sonharf.ui.texts import text
-from sonharf.ui.visitor import player_id
+from sonharf.ui.visitor import player_ids
 
-_RETRY_SECONDS = 5.0
+_PARTS = ("leaders", "games", "words", "mine")
 
 
 def show() -> None:
     on_leaving(_forget)
-    if player := player_id():
-        services().results.wait_for(player)  # they may have left a game to come here
-        _dashboard(player)
+    if players := player_ids():
+        services().results.wait_for(players[0])  # they may have left a game to come here
+        _dashboard(players)
 
 
 def _forget() -> None:
@@ -37,67 +35,73 @@ def _forget() -> None:
 
 
 @st.fragment
-def _dashboard(player: str) -> None:
-    database, variant = services().database, variant_of(services().settings.chain)
-    for action in receive("scores"):
-        link.choose(action)
+def _dashboard(players: Sequence[str]) -> None:
+    with st.container(key="skorlar"):
+        _handle_actions(players)
+        try:
+            _show_page(players)
+        except StoreError as error:
+            bar.show_trouble(error.trouble)
+
+
+def _handle_actions(players: Sequence[str]) -> None:
+    bar.handle_actions()
     leaders.handle_actions()
-    choice = link.chosen()
-    selection = choice.selection
-    try:
-        mine.handle_actions(database, player)
-        own = mine.read(database, selection, player)
-        shared = everyone.read(database, selection, since=own.changed_at)
-        is_empty = not shared.figures and not has_games(database)
-        table = leaders.read(database, choice, player, variant)
-    except StoreError as error:
-        _draw_bar(None, error.trouble)
-        return
-    _draw_bar(None if is_empty else selection, None)
-    # Each component keeps its place whatever else is shown, or it would start afresh.
-    with st.container(key="dashboard"):
-        summary, leading, lengths, others, daily, personal, listed, foot = (
-            st.container(key=f"part-{name}")
-            for name in ("headline", "leaders", "lengths", "all", "daily", "own", "mine", "foot")
-        )
-    if not is_empty:
-        with summary:
-            everyone.show_headline(shared.figures)
-        with leading:
+    explorer.handle_actions()
+    mine.handle_actions(services().database, players)
+
+
+def _show_page(players: Sequence[str]) -> None:
+    """Everything is read before anything is drawn, so that a `StoreError` leaves no half page."""
+    database, choice = services().database, link.chosen()
+    own = mine.read(database, choice.selection, players)
+    shared = everyone.read(database, choice.selection, since=own.changed_at)
+    figures, has_games = shared.figures, bool(shared.played)
+    table = leaders.read(database, choice, players, variant_of(services().settings.chain))
+    lists = explorer.read(database, choice.selection, shared)
+    lengths = [game_cards.lengths(figures, own.last_length)] if figures else []
+    personal = own_cards.cards(own.history, figures) if figures else []
+
+    has_game_cards = any(isinstance(card, Card) for card in shared.game_cards)
+    tabs = [name for name in _PARTS if has_games and (name != "games" or has_game_cards)]
+    bar.show(choice, shared.played, tabs)
+    # A component that moves is started afresh, so none comes after something that may be missing.
+    top, games, words, me = (st.container(key=f"part-{name}") for name in _PARTS)
+    if has_games:
+        with top.container(key="leaders"):
             leaders.show(table)
-    if figures := shared.figures:
-        with lengths:
-            show_card(game_cards.lengths(figures, own.last_length))
-        with others:
-            _show_cards(shared.cards)
-        with personal:
-            _show_cards(mine.cards(own, figures.loss_rates, selection))
-        with foot:
-            show_download(database, selection, figures.games)
-    elif not is_empty:  # for a phone's tabs of charts
-        foot.html(f'<p class="sh card none-match">{text("leaders.none_match")}</p>')
-    if services().settings.forgets_scores:
-        notice = f'<p class="notice small" data-testid="temporary">{text("shared.temporary")}</p>'
-        foot.html(f'<div class="sh">{notice}</div>')
-    with daily:
+        with top.container(key="beside"):
+            _show_summary(shared, lengths)
+    with games:
+        show_cards(shared.game_cards)
+    with words:
+        explorer.show(lists)
+        show_cards(shared.word_cards)
+    with me:
+        mine.show(own)
+        with st.container(key="backup"):
+            show_backup()
+        show_cards(personal)
+    with st.container(key="foot"):
+        if not has_games:
+            show_today()
+        _show_foot(shared, [*lengths, *shared.game_cards, *shared.word_cards, *personal])
+
+
+def _show_summary(shared: everyone.Everyone, lengths: Sequence[Card | Waiting]) -> None:
+    with st.container(key="headline"):
+        if shared.figures:
+            st.html(everyone.headline(shared.figures))
+    with st.container():
+        show_cards(lengths)
+    with st.container(key="today"):
         show_today()
-    if not is_empty:
-        with listed:
-            mine.show(own)
 
 
-def _show_cards(cards: Iterable[Card]) -> None:
-    for card in cards:
-        show_card(card)
-
-
-def _draw_bar(selection: Selection | None, trouble: Trouble | None) -> None:
-    """With no selection there is nothing to filter."""
-    view = {
-        "filters": selection and FILTER_VALUES,
-        "link": selection.link if selection else {},
-        "trouble": trouble,
-        "hasFailedToDelete": mine.has_failed_to_delete(),
-    }
-    with st.container(key="filter-bar"):
-        draw("scores", view, poll=_RETRY_SECONDS if trouble else None)
+def _show_foot(shared: everyone.Everyone, cards: Sequence[Card | Waiting]) -> None:
+    if shared.figures:
+        if to_come := everyone.to_come(cards, shared.alike):
+            st.html(paragraph(to_come, "to-come", "soft small centre"))
+        show_download(services().database, shared.figures)
+    if services().settings.forgets_scores:
+        st.html(paragraph(text("shared.temporary"), "temporary", "notice small"))

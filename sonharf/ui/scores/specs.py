@@ -1,7 +1,7 @@
-"""Pieces of Vega-Lite specs, as plain dictionaries: Altair takes longer to validate than we query.
+"""Pieces of Vega-Lite specs. They are plain dictionaries, since Altair's validation is slow.
 
 Every quantity states its domain and is not stacked. Streamlit draws a chart once before it adds
-the data, and Vega warns whenever it has to take an extent of nothing.
+the data, and Vega warns whenever it has to compute a domain from no rows.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,10 +16,13 @@ Spec = dict[str, Any]
 
 # Each stands out from a card in the light theme and in the dark one.
 TEAL, CORAL, GOLD, VIOLET, GREY = "#14968c", "#e2603f", "#bf8711", "#8577e6", "#8a88a0"
-_FEW_BARS = 4  # these get a margin, or the first game's one bar would fill its chart
+OWN: Spec = {"field": "colour", "type": "nominal", "scale": None}  # each row has its own colour
+_FEW_BARS = 4  # fewer get a margin, so that no bar fills its chart
 _COMPACT = {"labelPadding": 6, "titlePadding": 6}
 _TURKISH_NUMBERS = {"decimal": ",", "thousands": ".", "grouping": [3], "currency": ["%", ""]}
-_LABEL_SHARE, _LABEL_PIXELS = 0.35, 16  # of a phone's chart across, and a label's height
+_LABEL_SHARE = 0.35  # a marker's label takes this share of a chart's width on a phone
+_LABEL_PIXELS = 16  # its height
+_COUNTS = {"games", "plays", "turns", "losses", "words", "length", "number"}
 
 
 class Marker(NamedTuple):
@@ -72,21 +75,22 @@ def series(name: str, values: dict[str, Any]) -> Spec:
     }
 
 
-def columns(rows: pd.DataFrame, name: str, value: str, *tips: str, **axis: object) -> Spec:
-    """Upright bars in the order of the rows, coloured by their column "colour"."""
-    x, y = labels(name, rows[name], **axis), quantity(value, rows[value].max() * 1.05)
-    return chart(layer(bar(), name, value, *tips, x=x, y=y, color=_own_colour()))
-
-
 def bars(rows: pd.DataFrame, name: str, value: str) -> Spec:
-    """The same, lying down, for long labels."""
+    """Horizontal bars in the order of the rows, coloured by their column "colour"."""
     x = quantity(value, rows[value].max() * 1.05, tickCount=3)
     y = labels(name, rows[name], labelLimit=170)
-    return chart(layer(bar(), name, value, x=x, y=y, color=_own_colour()))
+    return chart(layer(bar(), name, value, x=x, y=y, color=OWN))
+
+
+def level(value: float) -> Spec:
+    """A dashed horizontal line."""
+    mark = {"type": "rule", "color": GREY, "strokeDash": [4, 4], "aria": False}
+    y = {"datum": float(value), "type": "quantitative"}
+    return {"data": {"values": [{}]}, "encoding": {"y": y}, "mark": mark}
 
 
 def marked(markers: Sequence[Marker], end: float) -> Iterator[Spec]:
-    """Upright lines with labels, in steps, so that a label passes over the lines beside it."""
+    """Labelled vertical lines. Each starts lower than the last, so that no label crosses a line."""
     is_leftwards = any(marker.place > (1 - _LABEL_SHARE) * end for marker in markers)
     for row, (place, label, colour) in enumerate(sorted(markers, reverse=is_leftwards)):
         goes_left = is_leftwards and place > _LABEL_SHARE * end
@@ -97,10 +101,6 @@ def marked(markers: Sequence[Marker], end: float) -> Iterator[Spec]:
         for mark in (line, words | {"dx": -5 if goes_left else 5}):
             placed = mark | {"color": colour, "y": row * _LABEL_PIXELS}
             yield {"data": {"values": [{}]}, "encoding": {"x": x}, "mark": placed}
-
-
-def _own_colour() -> Spec:
-    return {"field": "colour", "type": "nominal", "scale": None}
 
 
 def _tip(name: str) -> Spec:
@@ -117,7 +117,4 @@ def _format(name: str) -> str | None:
     if name in {"share", "rate", "answered"}:
         # Turkish puts the sign first, which a chart can do only for a currency.
         return "$.1~%" if language() is Language.TURKISH else ".1~%"
-    if name in {"seconds", "pace"}:
-        return ".1~f"
-    is_count = name in {"games", "plays", "turns", "losses", "answers", "length", "number"}
-    return ",d" if is_count else None
+    return ",d" if name in _COUNTS else ".1~f" if name == "median" else None

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from sonharf.play.services import services
+from sonharf.store.periods import Period
 from sonharf.store.totals import FILTERS
 from sonharf.ui.texts import language, text
 from sonharf.words.alphabet import Language, title, upper
@@ -11,7 +13,7 @@ _TURKISH_MARKS = str.maketrans(",.", ".,")
 
 
 def shown_word(word: str, kind: Mapping[str, str]) -> str:
-    """Where the kind is open, the first list that has the word decides."""
+    """If `kind` names no single list, the first list that has the word gives its spelling."""
     languages = [Language(kind["language"])] if "language" in kind else list(Language)
     categories = [Category(kind["category"])] if "category" in kind else BUILT_IN
     lists = (word_list(language, category) for category in categories for language in languages)
@@ -27,6 +29,12 @@ def shown_kind(kind: Mapping[str, str]) -> str:
     return " · ".join(text(f"shared.{kind[name]}") for name in FILTERS if name in kind)
 
 
+def shown_period(name: str) -> str:
+    """A server that loses its scores at each restart cannot speak of all time."""
+    is_cut_short = name == Period.ALL and services().settings.forgets_scores
+    return text(f"scores.period_{'since_restart' if is_cut_short else name}")
+
+
 def shown_ending(ending: str, won: bool) -> str:
     return text(f"scores.ending_{'cornered' if ending == 'no_word_left' and not won else ending}")
 
@@ -38,7 +46,7 @@ def number(value: float, decimals: int | None = None) -> str:
 
 
 def percent(share: float) -> str:
-    """A share that is near nothing or near all gets a decimal, so as not to be rounded to it."""
+    """A share within 1% of 0 or 1 gets a decimal, so that it is not rounded to 0% or 100%."""
     is_near_an_end = 0 < min(share, 1 - share) < 0.01
     return text("scores.percent", value=number(100 * share, int(is_near_an_end)))
 

@@ -5,75 +5,66 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
+from sonharf.analytics.measures import ENOUGH_TURNS, dangerous_letters, is_deadliest
 from sonharf.analytics.overview import Overview
+from sonharf.analytics.significance import wilson_interval
 from sonharf.ui.scores import specs
-from sonharf.ui.scores.cards import ENOUGH_GAMES, Card
-from sonharf.ui.scores.specs import CORAL, GOLD, TEAL
-from sonharf.ui.scores.spelling import counted, number, percent, shown_letter, shown_word
+from sonharf.ui.scores.cards import ENOUGH_GAMES, Card, Waiting
+from sonharf.ui.scores.specs import CORAL, GREY, TEAL
+from sonharf.ui.scores.spelling import number, percent, shown_letter, shown_word
 from sonharf.ui.texts import text
-from sonharf.words.alphabet import alphabetical
 
-_ENOUGH_TURNS = 20  # with fewer, one unlucky game would put a rare letter on top
-_LETTERS_SHOWN = 10
+_LEAST_BARS, _MOST_LETTERS = 3, 8
 
 
-def deadly_letters(figures: Overview, kind: Mapping[str, str]) -> Card:
-    rates = figures.loss_rates
-    sample = counted(rates["turns"].sum(), "turns")
-    if not rates["losses"].any():
-        is_told = figures.games >= ENOUGH_GAMES
-        return Card("letters", text("scores.answer_no_losses") if is_told else None, sample)
-    lost = rates[rates["losses"] > 0]
-    common = lost[lost["turns"] >= _ENOUGH_TURNS]
-    rows = (
-        _lettered(common if len(common) else lost, kind).head(_LETTERS_SHOWN).assign(colour=CORAL)
+def cards(figures: Overview) -> list[Card | Waiting]:
+    if figures.games < ENOUGH_GAMES:
+        return [Waiting("letters"), Waiting("words")]
+    return [
+        losing_letters("letters", figures.loss_rates, figures.selection.kind),
+        most_played(figures),
+    ]
+
+
+def losing_letters(name: str, rates: pd.DataFrame, kind: Mapping[str, str]) -> Card | Waiting:
+    """It names a letter only if that one is clearly lost more often than the others."""
+    judged = rates[rates["turns"] >= ENOUGH_TURNS]
+    dangerous = dangerous_letters(rates)
+    if len(judged) < 2 or not (dangerous or (judged["losses"] > 0).sum() >= _LEAST_BARS):
+        return Waiting(name)
+    usual = rates["losses"].sum() / rates["turns"].sum()
+    if not dangerous:
+        verdict = text("scores.answer_letters_alike")
+    else:
+        has_winner = is_deadliest(dangerous[0], rates)
+        named = (
+            f"{shown_letter(letter, kind)} ({percent(judged['rate'][letter])})"
+            for letter in dangerous[: 1 if has_winner else _LEAST_BARS]
+        )
+        key = "scores.answer_letters_worst" if has_winner else "scores.answer_letters"
+        verdict = text(key, letters=", ".join(named))
+    rows = judged.join(wilson_interval(judged["losses"], judged["turns"]))
+    rows = rows.assign(colour=np.where(rows.index.isin(dangerous), CORAL, GREY))
+    rows = rows[rows.index.isin(rows["low"].nlargest(_MOST_LETTERS).index.union(dangerous))]
+    rows = rows.rename(index=lambda letter: shown_letter(letter, kind)).reset_index()
+    x, y = specs.labels("letter", rows["letter"]), specs.quantity("rate", rows["high"].max())
+    point = {"type": "point", "filled": True, "size": 110, "opacity": 1}
+    interval = {"x": x, "y": y | {"field": "low"}, "y2": {"field": "high"}}
+    spec = specs.chart(
+        specs.level(usual),
+        specs.layer({"type": "rule", "strokeWidth": 2, "aria": False}, **interval, color=specs.OWN),
+        specs.layer(point, "letter", "rate", "losses", "turns", x=x, y=y, color=specs.OWN),
     )
-    spec = specs.columns(rows, "letter", "rate", "losses", "turns")
-    answer = None
-    if len(common) and figures.games >= ENOUGH_GAMES:
-        worst, usual = rows.iloc[0], rates["losses"].sum() / rates["turns"].sum()
-        shares = {"rate": percent(worst["rate"]), "usual": percent(usual)}
-        turns = number(worst["turns"])
-        answer = text("scores.answer_letters", letter=worst["letter"], turns=turns, **shares)
-    return Card("letters", answer, sample, rows, spec)
+    answer = f"{verdict} {text('scores.answer_letters_usual', usual=percent(usual))}"
+    return Card(name, answer, rows, spec, text("scores.note_letters"))
 
 
-def answer_times(figures: Overview, kind: Mapping[str, str]) -> Card:
-    times = figures.answer_times
-    sample = counted(times["answers"].sum(), "answers")
-    if times.empty:
-        return Card("times", None, sample)
-    common = times[times["answers"] >= _ENOUGH_TURNS]
-    is_told = len(common) > 1 and figures.games >= ENOUGH_GAMES
-    shown = common if is_told else times
-    rows = _lettered(shown.loc[sorted(shown.index, key=alphabetical)], kind)
-    slowest, quickest = (rows.iloc[pick(rows["seconds"])] for pick in (np.argmax, np.argmin))
-    rows = rows.assign(colour=np.where(rows["letter"] == slowest["letter"], GOLD, TEAL))
-    answer = text(
-        "scores.answer_times",
-        slowest=slowest["letter"],
-        slow=number(slowest["seconds"], 1),
-        quickest=quickest["letter"],
-        quick=number(quickest["seconds"], 1),
-    )
-    spec = specs.columns(rows, "letter", "seconds", "answers", labelFontSize=10)
-    return Card("times", answer if is_told else None, sample, rows, spec)
-
-
-def most_played(figures: Overview, kind: Mapping[str, str]) -> Card:
-    found, rates = figures.most_played, figures.loss_rates
-    sample = counted((rates["turns"] - rates["losses"]).sum(), "answers")
-    if found.empty:
-        return Card("words", None, sample)
+def most_played(figures: Overview) -> Card | Waiting:
+    found, kind = figures.most_played[figures.most_played["plays"] > 1], figures.selection.kind
+    if len(found) < _LEAST_BARS:
+        return Waiting("words")
     rows = found.assign(word=[shown_word(word, kind) for word in found["word"]], colour=TEAL)
-    plays = rows["plays"].iloc[0]
-    leaders = rows.loc[rows["plays"] == plays, "word"]
-    answer = text("scores.answer_words", words=", ".join(leaders), plays=number(plays))
-    is_told = figures.games >= ENOUGH_GAMES and plays > 1 and len(leaders) <= 3
-    return Card(
-        "words", answer if is_told else None, sample, rows, specs.bars(rows, "word", "plays")
-    )
-
-
-def _lettered(rows: pd.DataFrame, kind: Mapping[str, str]) -> pd.DataFrame:
-    return rows.rename(index=lambda letter: shown_letter(letter, kind)).reset_index()
+    most, second = rows["plays"].iloc[:2]
+    key = "scores.answer_words" if most > second else "scores.answer_words_tied"
+    answer = text(key, word=rows["word"].iloc[0], plays=number(most))
+    return Card("words", answer, rows, specs.bars(rows, "word", "plays"))

@@ -1,106 +1,94 @@
-// Skorlar's table: the top five, the ranks below them on request, and a way into each chain.
+// The top of Skorlar: today's chain, the table of leaders, and a way into each chain.
 
 import { choice } from "../shared/choice.js";
 import { h, redraw } from "../shared/dom.js";
-import { Pager, rankTable } from "../shared/ranks.js";
-import { t, whole } from "../shared/texts.js";
-import { ChainDialog } from "./dialog.js";
+import { t } from "../shared/texts.js";
+import { chainDialog } from "./dialog.js";
+import { leaderTable } from "./table.js";
 
-/** @typedef {import("../shared/ranks.js").Rank} Rank */
-
-/**
- * @typedef {object} View
- * @property {"usual" | "daily" | "yesterday"} table
- * @property {string} about which games it ranks
- * @property {boolean} bestOnly
- * @property {number} total
- * @property {Rank[]} top
- * @property {Rank | null} own
- * @property {{page: number, pageSize: number, total: number, rows: Rank[]} | null} rest
- * @property {import("./dialog.js").Chain | null} chain
- */
+/** @import { LEADERS, LeadersView, TableLink, TodayView } from "#python/ui/scores/leaders" */
+/** @import { Channel } from "../shared/channel.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {import("../shared/channel.js").Channel} channel
- * @returns {import("../shared/mount.js").Screen}
+ * @param {Channel<LEADERS>} channel
  */
 export function start(root, channel) {
-  const [title, tables, about] = [h("h2"), h("div"), h("p", { class: "soft small", "data-testid": "table-kind" })];
-  const [top, rest, showing] = [h("div"), h("div"), h("label", { class: "row" })];
-  const place = h("p", { class: "grow", "data-testid": "own-rank" });
-  const more = h("button", { class: "button", "data-testid": "more-ranks" });
-  const ties = h("p", { class: "soft small" });
-  const pager = new Pager((page) => channel.send("turn", { page }));
-  const dialog = new ChainDialog((id) => channel.send("open", { id }));
-  const below = h("div", { class: "stack" }, rest, pager.element, ties);
-  const head = h("header", { class: "row" }, title, tables, about);
-  root.append(
-    h("div", { class: "stack" }, head, top, below, h("div", { class: "row" }, place, more), showing),
-    dialog.element,
-  );
+  /** @param {Record<string, string>} link */
+  const choose = (link) => channel.send("choose", { link });
+  const dialog = chainDialog((game) => channel.send("open", { game }));
+  const table = leaderTable(dialog.open, choose);
+  const today = h("section", { class: "card row today", "data-testid": "daily-leaders" });
+  const [tables, title, kinds] = [h("div"), h("h2"), h("div")];
+  const about = h("p", { class: "soft small", "data-testid": "table-kind" });
+  const card = h("section", { class: "card stack" }, tables, h("header", {}, title, about), table.element, kinds);
+  root.append(h("div", { class: "stack" }, today, card), dialog.element);
+  addEventListener("click", openOnClick);
 
-  /** @type {(name: string, value: string) => void} */
-  const choose = (name, value) => channel.send("choose", { name, value });
-  /** @param {Rank} row */
-  const open = (row) => dialog.open(row);
+  /**
+   * Any button on the page can open a chain, as the headline's record does: `<button data-game="ID">`.
+   * @param {MouseEvent} event
+   */
+  function openOnClick({ target }) {
+    const game = target instanceof Element && target.closest("[data-game]")?.getAttribute("data-game");
+    if (game) dialog.open(game);
+  }
 
-  function tableSwitch() {
+  /** @param {TableLink[]} links */
+  function renderSwitch(links) {
+    const labels = links.map(({ label }) => label);
     /** @type {[string, string][]} */
-    const options = [
-      ["usual", t("leaders.table_usual")],
-      ["daily", t("shared.daily")],
-    ];
-    return choice("filter-table", t("leaders.table"), options, "usual", (value) => choose("table", value));
-  }
-
-  /** @param {boolean} isDaily */
-  function rowsField(isDaily) {
-    const [name, label, ...values] = isDaily
-      ? ["table", "day", "daily", "yesterday"]
-      : ["rows", "rows", "best", "every"];
-    const options = values.map((value) => h("option", { value }, t(`leaders.${label}_${value}`)));
-    const field = h("select", { class: "field", "data-testid": `filter-${label}` }, options);
-    field.onchange = () => choose(name, field.value);
-    return [h("span", { class: "label" }, t("leaders.rows")), field];
-  }
-
-  /** @param {View} view */
-  function renderControls({ table, bestOnly }) {
-    const isDaily = table !== "usual";
-    redraw(tables, null, tableSwitch);
-    redraw(showing, isDaily, () => rowsField(isDaily));
+    const options = labels.map((label, index) => [String(index), label]);
+    const pick = (/** @type {string} */ index) => choose(channel.view.tables[Number(index)].link);
+    redraw(tables, labels, () => choice("filter-table", t("leaders.table"), options, "", pick));
     if (channel.busy) return;
-    tables.querySelectorAll("input")[Number(isDaily)].checked = true;
-    for (const field of showing.querySelectorAll("select")) field.value = isDaily ? table : bestOnly ? "best" : "every";
+    tables.querySelectorAll("input").forEach((radio, index) => (radio.checked = links[index].is_shown));
   }
 
-  /** @param {View} view */
-  function render(view) {
-    const { own, total } = view;
-    title.textContent = t("shared.top_five");
-    about.textContent = view.about;
-    ties.textContent = t("leaders.ties");
-    renderControls(view);
-    redraw(top, view.top, () =>
-      total ? rankTable(view.top, "top-five", open) : h("p", { "data-testid": "top-five" }, t("leaders.none_match")),
+  /** @param {TableLink[]} links */
+  function kindButtons(links) {
+    const buttons = links.map(({ label, link }) =>
+      h("button", { class: "button", onclick: () => choose(link) }, label),
     );
-    const isOwnShown = [...view.top, ...(view.rest?.rows ?? [])].some(({ id }) => id === own?.id);
-    const rows = [...(view.rest?.rows ?? []), ...(own && !isOwnShown ? [own] : [])].sort((a, b) => a.rank - b.rank);
-    redraw(rest, rows, () => rows.length > 0 && rankTable(rows, "ranking", open));
-    below.hidden = rows.length === 0;
-    ties.hidden = !view.rest;
-    pager.render(view.rest ?? { page: 0, pageSize: 1, total: 0 });
-    place.hidden = !total;
-    place.textContent = own
-      ? t("leaders.own_rank", { rank: whole(own.rank), total: whole(total) })
-      : t("leaders.no_own_rank");
-    more.hidden = total <= view.top.length;
-    more.textContent = t(view.rest ? "leaders.fewer" : "leaders.more");
-    more.ariaExpanded = String(!!view.rest);
-    more.onclick = () => channel.send("turn", view.rest ? {} : { page: 0 });
+    return [
+      h("h3", { class: "label" }, t("leaders.alike")),
+      h("div", { class: "row", "data-testid": "kinds" }, buttons),
+    ];
+  }
+
+  /** @param {LeadersView} view */
+  function render(view) {
+    today.hidden = !view.today;
+    redraw(today, view.today, () => view.today && dailyLeaders(view.today));
+    renderSwitch(view.tables);
+    title.textContent = view.title;
+    about.textContent = view.about;
+    table.render(view);
+    kinds.hidden = view.kinds.length === 0;
+    redraw(kinds, view.kinds, () => kindButtons(view.kinds));
     dialog.render(view.chain);
   }
 
-  return { render, greet: () => dialog.askAgain() };
+  function stop() {
+    removeEventListener("click", openOnClick);
+    dialog.stop();
+  }
+
+  return { render, greet: dialog.askAgain, stop };
+}
+
+/** @param {TodayView} today */
+function dailyLeaders({ day, top, has_tried }) {
+  const items = top.map(({ rank, nickname, score }) =>
+    h("li", {}, [
+      h("span", { class: "medal", "data-rank": rank }, rank),
+      h("bdi", {}, nickname || t("shared.anonymous")),
+      h("strong", {}, score),
+    ]),
+  );
+  return [
+    h("h2", { class: "grow" }, t("leaders.daily", { day })),
+    !has_tried && h("a", { class: "button primary", href: "./", "data-page": "chain" }, t("leaders.play")),
+    top.length ? h("ol", { class: "row" }, items) : h("p", { class: "soft" }, t("leaders.nobody_today")),
+  ];
 }

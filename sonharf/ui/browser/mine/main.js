@@ -1,90 +1,110 @@
-// "My games" on Skorlar: a few figures, each chain again, and deleting.
+// The player's own part of Skorlar: their record and names, each of their chains, and deleting.
 
 import { fill, h, redraw } from "../shared/dom.js";
+import { rescueFocus } from "../shared/focus.js";
 import { figures } from "../shared/pieces.js";
-import { Pager, timedChain } from "../shared/ranks.js";
+import { pager, timedChain } from "../shared/ranks.js";
+import { addToRecord, clearRecord, countNames, ownRecord } from "../shared/record.js";
 import { locale, t, whole } from "../shared/texts.js";
+import { collection } from "./collection.js";
 
-/**
- * @typedef {object} Played
- * @property {number} finished_at
- * @property {string} language
- * @property {string} difficulty
- * @property {number} score
- * @property {boolean} won
- * @property {Parameters<typeof timedChain>[0]} links
- */
-
-/**
- * @typedef {object} View
- * @property {number} total
- * @property {number} page
- * @property {number} pageSize
- * @property {number} best
- * @property {number} wins
- * @property {number} names
- * @property {boolean} hasFailed to delete
- * @property {Played[]} chains
- */
+/** @import { MINE, MineView } from "#python/ui/scores/mine" */
+/** @import { Replay } from "#python/ui/scores/replay" */
+/** @import { Channel } from "../shared/channel.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {import("../shared/channel.js").Channel} channel
- * @returns {import("../shared/mount.js").Screen}
+ * @param {Channel<MINE>} channel
  */
 export function start(root, channel) {
-  const games = h("div", { class: "stack", "data-testid": "my-games" });
-  const pager = new Pager((page) => channel.send("turn", { page }));
-  const deleting = h("div", { class: "row" });
-  const title = h("h2", { class: "question" });
+  const [title, record, gamesTitle] = [h("h2", { class: "question" }), h("div"), h("h3")];
+  const names = collection();
+  const games = h("div", { "data-testid": "my-games" });
+  const pages = pager((page) => channel.send("turn", { page }));
   const failure = h("p", { class: "notice bad", role: "alert", "data-testid": "not-deleted" });
-  root.append(h("div", { class: "stack" }, title, games, pager.element, failure, deleting));
+  const deleting = deleteButton(deleteEverything);
+  const parts = [title, record, names.element, gamesTitle, games, pages.element, failure, deleting.element];
+  root.append(h("div", { class: "stack" }, parts));
+  let imported = "";
 
-  function offerDeleting() {
-    const button = { class: "button", "data-testid": "delete-games", onclick: askIfSure };
-    return h("button", button, t("mine.delete"));
+  async function deleteEverything() {
+    await channel.send("delete");
+    if (!channel.view.has_failed_to_delete) clearRecord();
+    render(channel.view);
   }
 
-  function askIfSure() {
-    const confirm = { class: "button", "data-testid": "confirm-delete", onclick: () => channel.send("delete") };
-    const keep = h("button", { class: "button primary" }, t("mine.keep"));
-    keep.onclick = () => {
-      fill(deleting, offerDeleting());
-      deleting.querySelector("button")?.focus();
-    };
-    fill(deleting, h("p", { role: "alert" }, t("mine.sure")), h("button", confirm, t("mine.confirm")), keep);
-    keep.focus();
+  /**
+   * The server knows games from before the browser kept a record. Each version is added only once,
+   * or an older tab would bring back what another has just deleted.
+   * @param {MineView} view
+   */
+  function importRecord({ record: stored }) {
+    const version = JSON.stringify(stored);
+    if (version !== imported) addToRecord(stored);
+    imported = version;
   }
 
-  /** @param {View} view */
+  /** @param {MineView} view */
   function render(view) {
+    importRecord(view);
+    const own = ownRecord();
+    const counts = Object.entries({ best: own.best, longest: own.longest, names: countNames() });
+    const hasRecord = counts.some(([, count]) => count > 0);
     title.textContent = t("mine.title");
-    failure.textContent = view.hasFailed && view.total ? t("mine.not_deleted") : "";
-    redraw(games, view, () => (view.total ? sections(view) : h("p", { class: "soft" }, t("mine.none"))));
-    redraw(deleting, view.total, () => view.total > 0 && offerDeleting());
-    pager.render(view);
+    record.hidden = !hasRecord;
+    redraw(record, counts, () =>
+      figures(counts.map(([name, count]) => [whole(count), t(`mine.${name}`), `own-${name}`])),
+    );
+    names.render(Object.values(own.names).flat());
+    gamesTitle.hidden = view.total === 0;
+    fill(gamesTitle, `${t("mine.games")}: `, h("span", { "data-testid": "own-games" }, whole(view.total)));
+    redraw(games, [view.games, hasRecord], () =>
+      view.total ? view.games.map(played) : h("p", { class: "soft" }, t(hasRecord ? "mine.none_stored" : "mine.none")),
+    );
+    pages.render({ page: view.page, pageSize: view.page_size, total: view.total });
+    failure.textContent = view.has_failed_to_delete ? t("mine.not_deleted") : "";
+    deleting.render(view.total > 0 || hasRecord);
   }
 
   return { render };
 }
 
-/** @param {View} view */
-function sections({ best, total, wins, names, chains }) {
-  const counts = Object.entries({ best, games: total, wins, names });
-  return [
-    figures(counts.map(([name, value]) => [whole(value), t(`mine.${name}`), `own-${name}`])),
-    h("div", {}, chains.map(played)),
-  ];
+/** @param {() => Promise<void>} onConfirm */
+function deleteButton(onConfirm) {
+  const element = h("div", { class: "row" });
+  const offer = () => h("button", { class: "button", "data-testid": "delete-games", onclick: ask }, t("mine.delete"));
+
+  function ask() {
+    const confirm = { class: "button", "data-testid": "confirm-delete", onclick: () => onConfirm().then(offerAgain) };
+    const keep = h("button", { class: "button primary", onclick: offerAgain }, t("mine.keep"));
+    fill(element, h("p", { role: "alert" }, t("mine.sure")), h("button", confirm, t("mine.confirm")), keep);
+    keep.focus();
+  }
+
+  function offerAgain() {
+    const button = offer();
+    fill(element, button);
+    button.focus();
+    rescueFocus(); // the button is hidden once there is nothing left to delete
+  }
+
+  /** @param {boolean} hasAnything */
+  function render(hasAnything) {
+    element.hidden = !hasAnything;
+    redraw(element, null, offer);
+  }
+
+  return { element, render };
 }
 
-/** @param {Played} game */
-function played({ finished_at, language: spoken, difficulty, score, won, links }) {
+/** @param {Replay} game */
+function played({ finished_at, language, difficulty, score, won, links }) {
   const when = new Date(finished_at * 1000).toLocaleString(locale(), { dateStyle: "short", timeStyle: "short" });
-  const facts = t(won ? "mine.won" : "mine.played", { score, difficulty: t(`shared.${difficulty}`) });
+  const facts = t(won ? "mine.won" : "mine.played", { score, difficulty });
   return h(
     "details",
     {},
     h("summary", {}, h("strong", {}, facts), " ", h("span", { class: "soft small" }, when)),
-    timedChain(links, spoken),
+    timedChain(links, language),
   );
 }

@@ -5,9 +5,9 @@ import { h } from "../shared/dom.js";
 const RETRY_MS = 200;
 const MAX_TRIES = 150;
 
-/** @param {Record<string, string>} filters */
-export async function download(filters) {
-  const address = `./scores.csv?${new URLSearchParams(filters)}`;
+/** @param {string} query the filters of the games that the button counts */
+export async function download(query) {
+  const address = `./scores.csv?${query}`;
   const answer = await fetch(address, { method: "HEAD" }).catch(() => null);
   if (!answer) return; // the line is down, and the page says so
   const limit = document.querySelector("[data-testid=download-limit][data-is-over=True]");
@@ -21,7 +21,7 @@ export async function download(filters) {
 }
 
 /**
- * Streamlit fetches its button's code only once the page shows one.
+ * Streamlit loads its download button lazily, so it may not be there yet.
  * @param {number} tries
  */
 function pressWhenDrawn(tries) {

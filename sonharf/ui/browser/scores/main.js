@@ -7,105 +7,124 @@ import { icon } from "../shared/icons.js";
 import { t } from "../shared/texts.js";
 import { download } from "./download.js";
 
-/**
- * @typedef {object} View
- * @property {Record<string, string[]> | null} filters null when there is nothing to filter
- * @property {Record<string, string>} link the filters that are set
- * @property {string | null} trouble
- * @property {boolean} hasFailedToDelete
- */
-
-const FILTERS = ["period", "difficulty", "input", "category", "language", "rules"];
-const TABS = ["leaders", "games", "words", "mine"];
+/** @import { BAR, BarView, FilterView } from "#python/ui/scores/bar" */
+/** @import { Channel } from "../shared/channel.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {import("../shared/channel.js").Channel} channel
- * @returns {import("../shared/mount.js").Screen}
+ * @param {Channel<BAR>} channel
  */
 export function start(root, channel) {
   const title = h("h1");
-  const fields = h("div", { class: "filters", role: "group" });
-  const reset = h("button", { class: "button", "data-testid": "reset-filters", onclick: () => channel.send("reset") });
-  const tabs = h("div", { class: "tabs" });
+  const filters = filterRow((link) => channel.send("choose", { link }));
+  const tabs = tabSwitch();
   const message = h("section", { class: "card stack" });
-  root.append(h("div", { class: "bar" }, title, fields, reset), tabs, message);
-  let tab = TABS[0];
-  /** @type {Record<string, string>} */
-  let shownLink = {};
+  root.append(h("div", { class: "bar" }, title, filters.element), tabs.element, message);
+  addEventListener("click", downloadOnClick);
 
-  /** @param {MouseEvent} event */
-  function onClick({ target }) {
-    if (target instanceof Element && target.closest("[data-testid=download]")) download(shownLink);
-  }
-  addEventListener("click", onClick);
-
-  /**
-   * @param {string} name
-   * @param {string[]} values
-   */
-  function filter(name, values) {
-    const isPeriod = name === "period";
-    const any = h("option", { value: "" }, t(isPeriod ? "scores.period_all" : `scores.any_${name}`));
-    const options = values.map((value) =>
-      h("option", { value }, t(`${isPeriod ? "scores.period_" : "shared."}${value}`)),
+  /** @param {BarView} view */
+  function render(view) {
+    const hasGames = view.tabs.length > 0;
+    root.classList.toggle("has-games", hasGames);
+    title.textContent = t("scores.title");
+    if (!channel.busy) filters.render(view);
+    tabs.render(view.tabs);
+    message.hidden = hasGames;
+    redraw(
+      message,
+      [hasGames, view.trouble],
+      () => !hasGames && (view.trouble ? notice(view.trouble) : invitation(view)),
     );
-    const label = t(isPeriod ? "scores.period" : `shared.${name}`);
-    const field = h("select", { name, "aria-label": label, "data-testid": `filter-${name}` }, any, options);
-    field.onchange = () => {
-      channel.send("choose", { name, value: field.value });
+  }
+
+  function stop() {
+    removeEventListener("click", downloadOnClick);
+    tabs.stop();
+  }
+
+  return { render, stop };
+}
+
+/** @param {(link: Record<string, string>) => void} choose */
+function filterRow(choose) {
+  const fields = h("div", { class: "filters", role: "group" });
+  const reset = h("button", { class: "button", "data-testid": "reset-filters", onclick: () => choose({}) });
+  /** @type {Record<string, string>} The link as last chosen, which the server may not have seen yet. */
+  let current = {};
+
+  /** @param {FilterView} filter */
+  function field({ name, label, options, is_offered }) {
+    const attributes = { name, hidden: !is_offered, "aria-label": label, "data-testid": `filter-${name}` };
+    const items = [["", label], ...options].map(([value, text]) => h("option", { value }, text));
+    const select = h("select", attributes, items);
+    select.onchange = () => {
+      choose((current = { ...current, [name]: select.value }));
       fields.scrollTo(0, 0);
     };
-    return field;
+    return select;
   }
 
-  function tabSwitch() {
-    /** @type {[string, string][]} */
-    const options = TABS.map((name) => [name, t(`scores.tab_${name}`)]);
-    return choice("scores-tab", t("scores.tabs"), options, tab, (name) => {
-      tab = name;
-      scrollToTop();
-    });
-  }
-
-  /** @param {View} view */
-  function render({ filters, link, trouble, hasFailedToDelete }) {
-    shownLink = link;
-    root.classList.toggle("filtering", !!filters);
-    title.textContent = t("scores.title");
+  /** @param {BarView} view */
+  function render({ filters, link }) {
+    current = link;
     fields.ariaLabel = t("scores.filters");
-    redraw(fields, filters, () => filters && FILTERS.map((name) => filter(name, filters[name])));
-    redraw(tabs, !!filters, () => filters && tabSwitch());
+    redraw(fields, filters, () => filters.map(field));
     redraw(reset, null, () => [icon("cross"), t("scores.reset")]);
-    reset.hidden = Object.keys(link).length === 0;
-    if (!channel.busy) {
-      for (const field of fields.querySelectorAll("select")) field.value = link[field.name] ?? "";
+    reset.hidden = filters.length === 0 || Object.keys(link).length === 0;
+    element.hidden = reset.hidden && !filters.some(({ is_offered }) => is_offered);
+    for (const select of fields.querySelectorAll("select")) {
+      select.value = link[select.name] ?? "";
+      select.classList.toggle("chosen", select.name in link);
     }
-    message.hidden = !!filters;
-    redraw(message, [!!filters, trouble, hasFailedToDelete], () =>
-      trouble ? troubles(trouble, hasFailedToDelete) : !filters && invitation(),
-    );
   }
 
-  return { render, stop: () => removeEventListener("click", onClick) };
+  const element = h("div", { class: "filter-row" }, fields, reset);
+  return { element, render };
 }
 
-/**
- * @param {string} trouble
- * @param {boolean} hasFailedToDelete
- */
-function troubles(trouble, hasFailedToDelete) {
-  const failure = { class: "notice bad", role: "alert", "data-testid": "not-deleted" };
-  return [
-    hasFailedToDelete && h("p", failure, t("scores.not_deleted")),
-    h("p", { class: "notice", role: "status", "data-testid": "store-trouble" }, t(`shared.store_${trouble}`)),
-  ];
+/** The chosen tab is an attribute of the body, by which style.css hides the other parts of the page. */
+function tabSwitch() {
+  const element = h("div", { class: "tabs" });
+  const { dataset } = document.body;
+
+  /** @param {string[]} tabs */
+  function render(tabs) {
+    const chosen = tabs.find((tab) => tab === dataset.scoresTab) ?? tabs[0] ?? "all";
+    dataset.scoresTab = chosen;
+    /** @type {[string, string][]} */
+    const options = tabs.map((name) => [name, t(`scores.tab_${name}`)]);
+    redraw(element, tabs, () => tabs.length > 0 && choice("scores-tab", t("scores.tabs"), options, chosen, show));
+  }
+
+  /** @param {string} tab */
+  function show(tab) {
+    dataset.scoresTab = tab;
+    scrollToTop();
+  }
+
+  return { element, render, stop: () => delete dataset.scoresTab };
 }
 
-function invitation() {
+/** @param {MouseEvent} event */
+function downloadOnClick({ target }) {
+  const button = target instanceof Element && target.closest("[data-testid=download]");
+  if (button) download(button.getAttribute("data-query") ?? "");
+}
+
+/** @param {string} trouble */
+function notice(trouble) {
+  return h("p", { class: "notice", role: "status", "data-testid": "store-trouble" }, t(`shared.store_${trouble}`));
+}
+
+/** @param {BarView} view */
+function invitation({ is_temporary }) {
   const link = { class: "button primary large", href: "./", "data-page": "chain" };
   return [
-    h("h2", { class: "centre", "data-testid": "no-games" }, t("scores.no_games")),
+    h(
+      "h2",
+      { class: "centre", "data-testid": "no-games" },
+      t(is_temporary ? "scores.no_games_since" : "scores.no_games"),
+    ),
     h("p", { class: "centre soft" }, t("scores.be_first")),
     h("a", link, icon("microphone"), t("scores.play")),
   ];

@@ -3,21 +3,12 @@
 import { h } from "./dom.js";
 import { t, tenths, whole } from "./texts.js";
 
-/**
- * @typedef {object} Rank
- * @property {number} rank
- * @property {string} id
- * @property {string} nickname
- * @property {number} score
- * @property {number} length
- * @property {number} seconds
- * @property {boolean} mine
- */
+/** @import { RankedGame } from "#python/analytics/ranking" */
 
 /**
- * @param {Rank[]} rows
+ * @param {(RankedGame & {note?: string})[]} rows a note goes under the nickname
  * @param {string} testId
- * @param {(row: Rank) => void} [onOpen] makes each row a way to its chain
+ * @param {(game: string) => void} [onOpen] makes each row open its chain
  */
 export function rankTable(rows, testId, onOpen) {
   const titles = ["rank", "player", "length", "seconds", "score"];
@@ -27,12 +18,18 @@ export function rankTable(rows, testId, onOpen) {
     titles.map((name) => h("th", { scope: "col" }, t(`shared.column_${name}`))),
   );
   const body = rows.map((row) => {
-    const { rank, nickname, score, length, seconds, mine } = row;
+    const { rank, nickname, score, length, seconds, mine, note } = row;
     const name = h("bdi", {}, nickname || t("shared.anonymous"));
     const opener = onOpen && h("button", { "aria-haspopup": "dialog", "data-testid": "open-chain" }, name);
-    return h("tr", { class: mine && "mine", onclick: onOpen && (() => onOpen(row)) }, [
+    return h("tr", { class: mine && "mine", onclick: onOpen && (() => onOpen(row.id)) }, [
       h("td", {}, h("span", { class: "medal", "data-rank": rank }, whole(rank))),
-      h("td", {}, opener ?? name, mine && h("small", {}, ` ${t("shared.you")}`)),
+      h(
+        "td",
+        {},
+        opener ?? name,
+        mine && h("small", {}, ` ${t("shared.you")}`),
+        note && h("small", { class: "kind" }, note),
+      ),
       h("td", {}, length),
       h("td", {}, tenths(seconds)),
       h("td", {}, score),
@@ -64,28 +61,27 @@ export function timedChain(links, language) {
   return h("ol", { class: "links", lang: language }, items);
 }
 
-/** Previous and next. At either end a button only looks disabled, so that it keeps the focus. */
-export class Pager {
-  #buttons = ["‹", "›"].map((arrow) => h("button", { class: "button" }, arrow));
-  #place = h("span", { class: "grow centre soft small" });
-  element = h("div", { class: "row", "data-repeats": true }, this.#buttons[0], this.#place, this.#buttons[1]);
-  #onTurn;
-
-  /** @param {(page: number) => void} onTurn */
-  constructor(onTurn) {
-    this.#onTurn = onTurn;
-  }
+/**
+ * Previous and next. At either end a button only looks disabled, so that it keeps the focus.
+ * @param {(page: number) => void} onTurn
+ */
+export function pager(onTurn) {
+  const buttons = ["‹", "›"].map((arrow) => h("button", { class: "button" }, arrow));
+  const place = h("span", { class: "grow centre soft small" });
+  const element = h("div", { class: "row", "data-repeats": true }, buttons[0], place, buttons[1]);
 
   /** @param {{page: number, pageSize: number, total: number}} paging */
-  render({ page, pageSize, total }) {
+  function render({ page, pageSize, total }) {
     const pages = Math.ceil(total / pageSize);
-    this.element.hidden = pages <= 1;
-    this.#place.textContent = `${whole(page + 1)} / ${whole(pages)}`;
-    for (const [index, button] of this.#buttons.entries()) {
+    element.hidden = pages <= 1;
+    place.textContent = `${whole(page + 1)} / ${whole(pages)}`;
+    for (const [index, button] of buttons.entries()) {
       button.setAttribute("aria-label", t(index ? "shared.next_page" : "shared.previous_page"));
       const isAtEnd = index ? page + 1 >= pages : page === 0;
       button.ariaDisabled = String(isAtEnd);
-      button.onclick = isAtEnd ? null : () => this.#onTurn(page + (index ? 1 : -1));
+      button.onclick = isAtEnd ? null : () => onTurn(page + (index ? 1 : -1));
     }
   }
+
+  return { element, render };
 }

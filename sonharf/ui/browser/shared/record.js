@@ -3,12 +3,7 @@
 
 import { Stored, mergeByKey, union } from "./storage.js";
 
-/**
- * @typedef {object} OwnRecord
- * @property {number} best the highest score with the standard clock
- * @property {number} longest the longest chain with the standard clock
- * @property {Record<string, string[]>} names by language, spelled as they are shown
- */
+/** @import { OwnRecord } from "#python/ui/scores/mine" */
 
 /** @returns {OwnRecord} */
 const empty = () => ({ best: 0, longest: 0, names: {} });
@@ -33,7 +28,7 @@ export function countNames() {
 
 /**
  * Call it with every view of a game, so that a game which is left halfway counts too.
- * Pass and play and own lists do not count.
+ * Pass and play and own lists do not count, and only the standard clock sets a record.
  * @param {import("#python/play/chain/view").GameView | null} game
  */
 export function noteGame(game) {
