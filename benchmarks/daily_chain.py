@@ -4,7 +4,8 @@ import argparse
 from random import Random
 from statistics import mean, median, stdev
 
-from benchmarks.simulation import play_daily_chain, vocabulary
+from benchmarks.simulation import Person, play_daily_chain, vocabulary
+from sonharf.games.chain.opponent import LAST_UNVARIED_DAY
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import word_list
 
@@ -17,11 +18,11 @@ def main() -> None:
     words = word_list(Language.TURKISH)
     for size in args.sizes:
         answers, seconds = [], []
-        for day in range(1, args.games + 1):
+        for day in range(LAST_UNVARIED_DAY + 1, LAST_UNVARIED_DAY + 1 + args.games):
             random = Random(day)
-            game, length = play_daily_chain(words, day, vocabulary(words, size, random), random)
-            answers.append(len(game.answers))
-            seconds.append(length)
+            played = play_daily_chain(words, day, Person(vocabulary(words, size, random)), random)
+            answers.append(len(played.game.answers))
+            seconds.append(played.seconds)
         margin = 1.96 * stdev(answers) / len(answers) ** 0.5
         print(
             f"knows {size}: {mean(answers):.1f} ± {margin:.1f} answers,",

@@ -26,3 +26,10 @@ def question_about(shown: str, language: Language) -> str:
     word = normalise(shown, language)
     vowel = next((letter for letter in reversed(word) if letter in _PARTICLES), "e")
     return f"{shown} {'mi' if word.endswith(_SOFT_ENDINGS) else _PARTICLES[vowel]}?"
+
+
+def question_about_slip(shown: str, language: Language) -> str:
+    """Return "Azerbaycan mı demek istedin?" for a word that was mistyped."""
+    if language is not Language.TURKISH:
+        return f"Did you mean {shown}?"
+    return question_about(shown, language).removesuffix("?") + " demek istedin?"

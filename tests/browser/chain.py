@@ -72,7 +72,13 @@ class Player:
     def __getitem__(self, name):
         return self.page.get_by_test_id(name)
 
+    def unfold(self):
+        """Open the settings, which hold the nickname too once a game has been played."""
+        self["settings"].evaluate("(summary) => (summary.parentElement.open = true)")
+        return self
+
     def choose(self, **choices):
+        self.unfold()
         for name, value in choices.items():
             self[f"game-{name}"].locator(f"[value='{value}']").check()
         self.language = Language(choices.get("language", self.language))
@@ -80,7 +86,7 @@ class Player:
 
     def play(self, *, typed=False, nickname=None):
         if nickname is not None:
-            self["nickname"].fill(nickname)
+            self.unfold()["nickname"].fill(nickname)
         if not typed:
             expect(self["model"]).to_have_count(0, timeout=120_000)
         self["play-typed" if typed else "play"].click()

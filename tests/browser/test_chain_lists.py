@@ -36,7 +36,7 @@ def test_a_roster_is_cut_to_given_names_edited_and_remembered(server, new_page, 
     assert accessibility_faults(player.page) == []
 
     player.choose(language="en").page.reload()
-    expect(player["own-entries"]).to_have_value("Ece\nEfe\nNil")
+    expect(player.unfold()["own-entries"]).to_have_value("Ece\nEfe\nNil")
     expect(player["own-column"]).to_have_value("2")
     expect(player.stage).to_contain_text("5-A.csv")
 
@@ -48,7 +48,7 @@ def test_a_roster_is_cut_to_given_names_edited_and_remembered(server, new_page, 
     assert sorted(player.chain) == ["Élodie-Rose", "Émile"]
 
     player.page.reload()
-    expect(player["own-entries"]).to_have_value("Élodie-Rose\nÉmile")
+    expect(player.unfold()["own-entries"]).to_have_value("Élodie-Rose\nÉmile")
     player["own-undo"].click()
     expect(player["own-entries"]).to_have_value("Ece\nEfe\nNil")
     player["own-clear"].click()

@@ -59,7 +59,8 @@ def test_a_daily_chain_across_midnight_a_streak_a_record_and_a_second_try(app, n
     card = player["share-text"].inner_text().lower()
     assert not [name for name in player.chain if name.lower() in card.split()]
     assert card.endswith(f"{app.url}/")
-    expect(player["daily-caption"]).to_have_text("#41 · seri 1")
+    expect(player["daily-caption"]).to_have_text("#41 · 1 günlük seri")
+    expect(player["play-typed"]).to_have_text("Serbest oyun")
 
     play_daily(player, 41, answers=2)
     leave(player)
@@ -82,7 +83,7 @@ def test_a_dare_is_played_by_its_rules_and_leaves_the_friends_choices_alone(app,
     ada = Player(new_page(), f"{app.url}/?start=kerem").choose(difficulty="hard", rules="classic")
     ada.play(typed=True, nickname="<i>Ada</i>").type_a_name()
     ada.type("kerem")
-    expect(ada["review"]).to_contain_text("Şunları söyleyebilirdin")
+    expect(ada["coach"]).to_contain_text("Şunları söyleyebilirdin")
     link = ada["share-text"].inner_text().split()[-1]
 
     page = new_page(**PHONE)
@@ -117,7 +118,7 @@ def test_a_learner_wins_with_everyday_words_and_no_clock_and_is_not_ranked(app, 
     expect(player["outcome"].get_by_test_id("face")).to_have_attribute("data-mood", "beaten")
     assert page.evaluate("window.fell")
     expect(player.stage).to_contain_text("süresiz oyunlar sıralamaya girmez")
-    expect(page.get_by_label("takma adın")).to_be_visible()
+    expect(page.get_by_label("Takma ad")).to_be_attached()
 
 
 def test_a_refused_nickname_does_not_block_pass_and_play_whose_ending_names_the_loser(

@@ -100,7 +100,7 @@ def test_an_english_name_is_heard(hearing, new_page):
 def test_the_microphone_check_shows_the_level_and_the_name(hearing, new_page):
     page = new_page()
     player = Player(page, hearing.url)
-    player["check"].click()
+    player.unfold()["check"].click()
     expect(player["check-result"]).to_contain_text("bir isim söyle", timeout=90_000)
     player.speak("Mustafa", delay=0.3)
     page.wait_for_function(
@@ -133,7 +133,7 @@ def test_two_games_are_played_with_no_touch_after_the_first(hearing, new_page):
     expect(player["outcome"]).to_contain_text("Kazandın!")
     assert player.chain == ["Kerem", "Mustafa Kemal"]
     expect(player["offer"]).to_have_attribute("data-listening", "true")
-    player["nickname"].fill("Yeni")
+    player.unfold()["nickname"].fill("Yeni")
     player.choose(rules="classic").speak("evet", delay=0.6)
     player.wait("listening")
     assert (len(player.chain), player["remark"].get_attribute("data-miss")) == (1, "")

@@ -52,6 +52,7 @@ class Miss(StrEnum):
     NOT_LISTED = "not_listed"
     SOUNDS_ALIKE = "sounds_alike"
     AMBIGUOUS = "ambiguous"
+    SLIP = "slip"  # typed, and one letter away from a legal word
     UNSURE = "unsure"
     THINKING_ALOUD = "thinking_aloud"
 
@@ -62,14 +63,30 @@ class Miss(StrEnum):
 
 
 @dataclass(frozen=True)
+class Rival:
+    """An opponent who knows a limited number of names. `rivals.py` has the ladder and its rules."""
+
+    level: int
+    fewest_names: int  # that it knows for any letter
+    extra_names: int  # shared out among the letters, by how many names end in each
+    hardness: float  # 0: its names end in the easiest letters; 1: in the hardest
+    steers_from: int | None = None  # the answer from which it sets traps of its own
+
+    def __str__(self) -> str:
+        """What a game against it is stored as, in place of a difficulty."""
+        return f"rival-{self.level}"
+
+
+@dataclass(frozen=True)
 class Opponent:
     """How the computer plays when it takes every second turn, and what the player scores."""
 
-    difficulty: Difficulty
+    difficulty: Difficulty | Rival
     forget_chance: float
     think_seconds: tuple[float, float]
     word_points: int
     win_points: int
+    is_gentle: bool = False  # for children and learners, it keeps to letters with easy answers
 
 
 @dataclass(frozen=True)
@@ -82,6 +99,11 @@ class Rules:
     restarts_when_stuck: bool = False
     seed: int = 0  # of every random choice in the game
     day: int | None = None  # makes it that day's chain
+
+    @property
+    def rival(self) -> Rival | None:
+        difficulty = self.opponent and self.opponent.difficulty
+        return difficulty if isinstance(difficulty, Rival) else None
 
     def seconds_after(self, answers: int) -> float:
         """The length of a turn. A daily chain's has no floor, so that nobody plays for ever."""

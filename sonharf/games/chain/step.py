@@ -46,13 +46,14 @@ def _in_turn(game: Chain, clock: Clock, event: Event, now: float) -> Chain:
         case Typed(text, at) if at <= clock.expires_at:
             game = _resumed(game, now) if game.asked else game
             seconds = max(clock.used(at), min(event.min_seconds, game.turn_seconds))
-            return turns.type_word(game, text, at=at, seconds=seconds)
+            game = turns.type_word(game, text, at=at, seconds=seconds)
+            return step(game, Paused(at), now) if game.asked else game
         case Sound(began_at) if began_at <= clock.expires_at:
             return _heard(game, event, clock.used(began_at), now)
         case Confirmed(word, is_right) if game.asked and word == game.asked.word:
             if is_right:
                 return turns.accept_asked(game, game.asked, now)
-            return _with_second_chance(_resumed(game, now), now)
+            return _with_second_chance(_resumed(turns.deny_asked(game), now), now)
         case GaveUp():
             return lose_life(game, Ending.GAVE_UP)
         case TimePassed(until) if until > clock.expires_at:

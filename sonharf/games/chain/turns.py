@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
-from sonharf.games.chain.game import Chain, Move, Remark, Reply, Source
+from sonharf.games.chain.game import Chain, Move, Remark, Source
+from sonharf.games.chain.hints import word_behind_slip
 from sonharf.games.chain.lives import end, lose_life
-from sonharf.games.chain.opponent import choose_reply
+from sonharf.games.chain.opponent import reply_to
 from sonharf.games.chain.rules import Ending, Miss, Rules, RuleSet
 from sonharf.games.chain.two_part import two_part_name
 from sonharf.words.alphabet import Language, normalise
@@ -38,6 +38,9 @@ def type_word(game: Chain, text: str, *, at: float, seconds: float) -> Chain:
     if normalise(text, Language.ENGLISH) in GIVE_UP_WORDS:
         return lose_life(game, Ending.GAVE_UP)
     miss, word = (None, typed) if legal else (game.fault_in(fits[0]), fits[0])
+    if miss is Miss.NOT_LISTED and (meant := word_behind_slip(game, typed)):
+        game = replace(game, remark=Remark(Miss.SLIP, typed, at, Source.TYPED))
+        return _with_question(game, Move(meant, Source.TYPED, seconds))
     if miss is Miss.REPEATED:
         word = game.played_as(word)
         if word not in (fits[0], *game.words.parts_of(fits[0])):
@@ -78,13 +81,15 @@ def doubt(game: Chain, guess: str, now: float) -> Chain:
 def ask_about(game: Chain, guess: str, seconds: float) -> Chain:
     """Ask "Defne mi?", if that word is legal and the player has a question left."""
     word = _legal_spelling(game, guess)
-    in_this_turn = [asked for turn, asked in game.questions if turn == game.turn]
-    allowed = FIRST_QUESTIONS + len(game.answers) // ANSWERS_FOR_A_QUESTION
-    has_one_left = len(in_this_turn) < QUESTIONS_A_TURN and len(game.questions) < allowed
-    if not word or word in in_this_turn or not has_one_left:
-        return game
-    questions = (*game.questions, (game.turn, word))
-    return replace(game, asked=Move(word, Source.VOICE, seconds), questions=questions, remark=None)
+    asking = _with_question(game, Move(word, Source.VOICE, seconds)) if word else game
+    return game if asking is game else replace(asking, remark=None)
+
+
+def deny_asked(game: Chain) -> Chain:
+    """A typist who meant no other word has typed one that the list lacks, and may report it."""
+    if game.remark and game.remark.miss is Miss.SLIP:
+        return replace(game, remark=replace(game.remark, miss=Miss.NOT_LISTED))
+    return game
 
 
 def accept_asked(game: Chain, asked: Move, now: float) -> Chain:
@@ -111,6 +116,16 @@ def leave(game: Chain) -> Chain:
     return game if game.ending else end(game, Ending.LEFT)
 
 
+def _with_question(game: Chain, move: Move) -> Chain:
+    """The same game, if the player has no question left or was asked about this word already."""
+    in_this_turn = [asked for turn, asked in game.questions if turn == game.turn]
+    allowed = FIRST_QUESTIONS + len(game.answers) // ANSWERS_FOR_A_QUESTION
+    has_one_left = len(in_this_turn) < QUESTIONS_A_TURN and len(game.questions) < allowed
+    if move.word in in_this_turn or not has_one_left:
+        return game
+    return replace(game, asked=move, questions=(*game.questions, (game.turn, move.word)))
+
+
 def _legal_spelling(game: Chain, heard: str) -> str | None:
     return next((word for word in game.words.heard_as(heard) if not game.fault_in(word)), None)
 
@@ -122,10 +137,7 @@ def _extended(game: Chain, move: Move, now: float) -> Chain:
     if not (opponent := game.rules.opponent):
         goes_on = game.has_legal_word or game.rules.restarts_when_stuck
         return game if goes_on else end(game, Ending.NO_WORD_LEFT, winner=seat)
-    random = Random(f"{game.rules.seed} {len(moves)}")
-    forgets = random.random() < opponent.forget_chance
-    reply = None if forgets else choose_reply(game, opponent.difficulty, random)
-    return replace(game, reply=Reply(reply, now + random.uniform(*opponent.think_seconds)))
+    return replace(game, reply=reply_to(game, opponent, now))
 
 
 def _missed(game: Chain, remark: Remark) -> Chain:

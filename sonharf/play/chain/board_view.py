@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass, replace
 from math import isfinite
+from unicodedata import normalize
+from urllib.parse import quote
 
 from sonharf.games.chain.game import Chain, Loss, Move, Remark, Source
 from sonharf.games.chain.rules import Ending, Miss
-from sonharf.words.alphabet import Language, upper
-from sonharf.words.lists import Category, WordList
-from sonharf.words.questions import question_about
+from sonharf.words.alphabet import Language, upper, with_accents
+from sonharf.words.lists import Category
+from sonharf.words.questions import question_about, question_about_slip
 from sonharf.words.screening import screened_word
 from sonharf.words.tiles import word_tiles
 
 # A microphone may pick up anything, so only its owner sees what was not meant as an answer.
 _PRIVATE_MISSES = {Miss.UNSURE, Miss.THINKING_ALOUD}
+
+_TDK_SEARCH = "https://sozluk.gov.tr/?ara="
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,8 @@ class Link:
     word: str
     source: Source
     seat: int | None  # None for the computer's
+    meaning: str = ""  # an own list's translation, once the game has ended
+    entry: str = ""  # the address of an everyday word in TDK's dictionary, likewise
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,7 @@ def board_view(game: Chain, recognising_since: float | None, *, links: int) -> B
     """The board of the player on turn, with the last `links` words of the chain."""
     words, letter, remark = game.words, game.letter, game.remark
     tiles, mark = word_tiles(game.word, letter, words)
-    chain = tuple(_link(move, words) for move in game.moves[-links:])
+    chain = tuple(_link(move, game) for move in game.moves[-links:])
     return BoardView(
         language=words.language,
         category=words.category,
@@ -105,9 +111,19 @@ def loss_view(loss: Loss, game: Chain) -> LossView:
     return LossView(loss.seat, loss.ending, letter, words.shown(loss.word))
 
 
-def _link(move: Move, words: WordList) -> Link:
-    seat = None if move.source is Source.COMPUTER else move.seat
-    return Link(words.shown(move.word), move.source, seat)
+def _link(move: Move, game: Chain) -> Link:
+    words = game.words
+    link = Link(
+        words.shown(move.word), move.source, None if move.source is Source.COMPUTER else move.seat
+    )
+    if not game.ending:
+        return link
+    entry = (
+        _TDK_SEARCH + quote(normalize("NFC", with_accents(link.word, words.language)))
+        if words.category is Category.WORDS
+        else ""
+    )
+    return replace(link, meaning=words.meaning_of(move.word), entry=entry)
 
 
 def _clock_view(game: Chain, recognising_since: float | None) -> ClockView | None:
@@ -124,6 +140,5 @@ def _clock_view(game: Chain, recognising_since: float | None) -> ClockView | Non
 def _question_view(game: Chain) -> QuestionView | None:
     if not (asked := game.asked):
         return None
-    return QuestionView(
-        asked.word, question_about(game.words.shown(asked.word), game.words.language)
-    )
+    ask = question_about_slip if asked.source is Source.TYPED else question_about
+    return QuestionView(asked.word, ask(game.words.shown(asked.word), game.words.language))

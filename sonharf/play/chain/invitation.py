@@ -109,14 +109,14 @@ class Invitation:
         )
 
 
-def invitation_link(game: Chain, setup: Setup, root_url: str) -> str:
-    """An own list stays private, and a daily chain's opening is not given away."""
-    if setup.is_private or setup.day is not None:
-        return root_url
+def dare_link(game: Chain, setup: Setup, root_url: str) -> str | None:
+    """A link to a game like this one, if it was a free game with an answer and a built-in list."""
+    if setup.is_private or not setup.is_free or not game.answers:
+        return None
     query = {"start": game.moves[0].word, "lang": game.words.language.value}
     if game.words.category is not Category.NAMES:
         query["list"] = game.words.category.value
-    query |= {"difficulty": setup.difficulty.value, "rules": setup.rule_set.value}
+    query |= {"difficulty": str(setup.difficulty), "rules": setup.rule_set.value}
     if setup.turn is not TurnLength.STANDARD:
         query["turn"] = setup.turn.value
     if setup.nickname:

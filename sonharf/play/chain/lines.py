@@ -6,8 +6,10 @@ player's word, is a plain `str` and is said by a voice on the device or the serv
 """
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from sonharf.games.chain.game import Chain, Source
+from sonharf.games.chain.rivals import RIVALS, quip_of
 from sonharf.games.chain.rules import Miss
 from sonharf.play.chain.setup import Setup
 from sonharf.play.wording import translated
@@ -19,6 +21,14 @@ from sonharf.words.questions import question_about
 _HANDOVER_SECONDS, _KNOCK_OUT_SECONDS = 0.9, 2.5
 # A remark pauses the clock. With less pause left in the turn than this, the computer keeps quiet.
 _LONGEST_REMARK_SECONDS = 5.0
+
+
+class Offer(StrEnum):
+    """Which game a "yes" would start."""
+
+    AGAIN = "again"
+    NEXT_RIVAL = "next_rival"
+    FREE_GAME = "free_game"
 
 
 @dataclass(frozen=True)
@@ -53,6 +63,13 @@ def turn_line(game: Chain, setup: Setup) -> Line:
     return Line(_joined(*opening, call), seconds)
 
 
+def quip_line(game: Chain, setup: Setup) -> Line | None:
+    """What a rival says while it thinks, in a game by voice. Its reply cuts the line short."""
+    rival = game.rules.rival
+    quip = quip_of(rival, game) if rival and setup.by_voice else None
+    return Line(_phrase(game, setup, quip)) if quip else None
+
+
 def remark_line(before: Chain, game: Chain, setup: Setup) -> Line | None:
     """What there is to say about a spoken word that did not count, if anything."""
     if not _has_time_to_talk(game):
@@ -78,7 +95,14 @@ def ending_line(game: Chain, setup: Setup) -> Line:
         result = _phrase(game, setup, "wins", seat=game.winner or 0)
     else:
         result = _phrase(game, setup, "won" if game.won else "lost")
-    return Line(_joined(_phrase(game, setup, game.ending), result, _phrase(game, setup, "again")))
+    cause = _phrase(game, setup, "rival_beaten" if game.rules.rival and game.won else game.ending)
+    return Line(_joined(cause, result, _phrase(game, setup, offer_after(game))))
+
+
+def offer_after(game: Chain) -> Offer:
+    if game.rules.day is not None:
+        return Offer.FREE_GAME
+    return Offer.NEXT_RIVAL if game.won and game.rules.rival in RIVALS[:-1] else Offer.AGAIN
 
 
 def _has_time_to_talk(game: Chain) -> bool:

@@ -195,6 +195,8 @@ class LiveGame:
         self.listener.forget_tries()
         if game.reply:
             self._enter(LivePhase.THINKING, now)
+            if quip := lines.quip_line(game, setup):
+                self.narration.begin(quip, now)
             if game.reply.word:
                 self.narration.prepare(lines.word_line(game.reply.word, setup))
         elif not game.ending:

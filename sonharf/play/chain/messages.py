@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from sonharf.games.chain.rivals import RIVALS
 from sonharf.games.chain.rules import Difficulty, RuleSet, TurnLength
 from sonharf.play.chain.turn_actions import TurnAction
 from sonharf.play.microphone import MicrophoneChanged, SoundPiece
@@ -33,11 +34,17 @@ class Start(Message):
     rules: RuleSet = RuleSet.RELAXED
     turn: TurnLength = TurnLength.STANDARD
     daily: bool = False  # today's chain, which sets all but the language
+    # The level of a rival, who sets all but the language and the time for an answer.
+    rival: int | None = Field(default=None, ge=1, le=len(RIVALS))
     nickname: str = ""
     party: tuple[str, ...] = Field(default=(), max_length=MAX_PEOPLE)  # for pass and play
     voice: bool = False
     speaks: bool = False  # the browser has a voice for the language
     speaks_locally: bool = False  # and one that sends no text to its maker
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.daily or self.rival)
 
 
 class CutShort(Message):

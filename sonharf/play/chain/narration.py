@@ -39,7 +39,7 @@ class Narration:
         self._began_at = 0.0
         self._voice, self._language, self._notify = voice, language, notify
         self._speaks, self._speaks_locally = browser_speaks, browser_speaks_locally
-        self._prepared: tuple[Line, PendingSpeech] | None = None
+        self._speeches: dict[Line, PendingSpeech] = {}  # of the current line, and of the next
         self._is_delivered = False
 
     @property
@@ -101,7 +101,7 @@ class Narration:
         return self._speaks_locally if line.is_private else self._speaks
 
     def _speech_of(self, line: Line) -> PendingSpeech:
-        if not self._prepared or self._prepared[0] != line:
+        if line not in self._speeches:
             speech = PendingSpeech(self._voice, line.text, self._language, notify=self._note_audio)
-            self._prepared = line, speech
-        return self._prepared[1]
+            self._speeches = dict([*self._speeches.items()][-1:]) | {line: speech}
+        return self._speeches[line]

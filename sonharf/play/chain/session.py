@@ -166,7 +166,7 @@ class ChainSession(Session[ChainMessage]):
             raise RefusedError(StartRefusal.UNAVAILABLE) from None
 
     def _start(self, message: Start, now: float) -> None:
-        if message.daily:
+        if not message.is_free:
             message = message.model_copy(update={"category": Category.NAMES})
         self._require_share_of_games(is_daily=message.daily)
         words = self._words_for(message)
@@ -185,7 +185,7 @@ class ChainSession(Session[ChainMessage]):
         )
         opening = self._dare = None
         self._refused.clear()
-        if self._invitation and setup.day is None:
+        if self._invitation and setup.is_free:
             opening, self._dare = (
                 self._invitation.word_in(setup.words),
                 self._invitation.dare_for(setup),

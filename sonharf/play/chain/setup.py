@@ -9,7 +9,8 @@ from sonharf.errors import RefusedError
 from sonharf.games.chain import turns
 from sonharf.games.chain.game import Chain, Source
 from sonharf.games.chain.opponent import daily_opening, opening_word
-from sonharf.games.chain.rules import Difficulty, Opponent, Rules, RuleSet, TurnLength
+from sonharf.games.chain.rivals import RIVALS
+from sonharf.games.chain.rules import Difficulty, Opponent, Rival, Rules, RuleSet, TurnLength
 from sonharf.games.daily.days import day_at
 from sonharf.play.chain.messages import Start, StartRefusal
 from sonharf.settings import ChainSettings
@@ -21,7 +22,7 @@ from sonharf.words.nicknames import NicknameError, clean_nickname
 @dataclass(frozen=True)
 class Setup:
     words: WordList
-    difficulty: Difficulty
+    difficulty: Difficulty | Rival
     rule_set: RuleSet
     by_voice: bool
     player: str
@@ -39,41 +40,59 @@ class Setup:
     def is_stored(self) -> bool:
         return not self.is_private and not self.party
 
+    @property
+    def is_ranked(self) -> bool:
+        return self.is_stored and self.turn is TurnLength.STANDARD
+
+    @property
+    def is_free(self) -> bool:
+        """Played by the chosen settings: neither the daily chain nor a game against a rival."""
+        return self.day is None and not isinstance(self.difficulty, Rival)
+
+    @property
+    def is_gentle(self) -> bool:
+        """A longer clock is for children and learners, so the computer keeps to easy letters."""
+        return self.turn is not TurnLength.STANDARD
+
     def rules(self, settings: ChainSettings) -> Rules:
         if self.day is not None:
             return daily_rules(self.day, settings)
         rules = rules_for(self.difficulty, self.rule_set, settings)
-        opponent = None if self.party else rules.opponent
+        assert rules.opponent
+        opponent = None if self.party else replace(rules.opponent, is_gentle=self.is_gentle)
         return replace(rules, turn_seconds=self.turn.seconds(rules.turn_seconds), opponent=opponent)
 
     def opening(self, invited: str | None) -> str:
         if self.day is not None:
             return daily_opening(self.words, self.day)
-        return invited or opening_word(self.words, Random())
+        return invited or opening_word(self.words, Random(), is_gentle=self.is_gentle)
 
 
 def setup_of(start: Start, words: WordList, player: str, now: float) -> Setup:
     """Raises `RefusedError` for a nickname that cannot be used."""
-    is_party = len(start.party) > 1 and not start.daily
+    is_party = len(start.party) > 1 and start.is_free
     try:
         party = tuple(map(clean_nickname, start.party)) if is_party else ()
         nickname = "" if party else clean_nickname(start.nickname)
     except NicknameError as error:
         raise RefusedError(StartRefusal.NICKNAME, error.fault) from None
     setup = Setup(words, start.difficulty, start.rules, start.voice, player, nickname, party)
-    return replace(setup, day=day_at(now)) if start.daily else replace(setup, turn=start.turn)
+    if start.daily:
+        return replace(setup, day=day_at(now))
+    if start.rival:
+        setup = replace(setup, difficulty=RIVALS[start.rival - 1], rule_set=RuleSet.RELAXED)
+    return replace(setup, turn=start.turn)
 
 
-def rules_for(difficulty: Difficulty, rule_set: RuleSet, settings: ChainSettings) -> Rules:
-    chances = {
+def rules_for(difficulty: Difficulty | Rival, rule_set: RuleSet, settings: ChainSettings) -> Rules:
+    chances: dict[Difficulty | Rival, float] = {
         Difficulty.EASY: settings.easy_chance,
         Difficulty.MEDIUM: settings.medium_chance,
         Difficulty.HARD: settings.hard_chance,
-        Difficulty.USTA: 0.0,
     }
     opponent = Opponent(
         difficulty,
-        forget_chance=chances[difficulty],
+        forget_chance=chances.get(difficulty, 0.0),
         think_seconds=(settings.think_min_seconds, settings.think_max_seconds),
         word_points=settings.word_points,
         win_points=settings.win_points,
@@ -103,7 +122,7 @@ def record_of(
         variant,
         game.words.language.value,
         game.words.category.value,
-        game.rules.opponent.difficulty.value,
+        str(game.rules.opponent.difficulty),
         game.rules.rule_set.value,
         "typed" if is_typed else "voice",
     )
@@ -120,6 +139,6 @@ def record_of(
         moves=tuple(
             MoveRecord(move.word, move.source.value, round(move.seconds, 2)) for move in game.moves
         ),
-        ranked=setup.turn is TurnLength.STANDARD and not is_too_fast,
+        ranked=setup.is_ranked and not is_too_fast,
         daily=setup.day,
     )

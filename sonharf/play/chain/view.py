@@ -1,16 +1,20 @@
 """What browser/chain/ is shown."""
 
 from sonharf.analytics.ranking import RankedGame
+from sonharf.games.chain.coach import speeds
 from sonharf.games.chain.game import Phase
-from sonharf.games.chain.review import review, speeds
+from sonharf.games.chain.hints import hint
 from sonharf.games.chain.rules import Difficulty, Ending, RuleSet, TurnLength
 from sonharf.play.chain.board_view import BoardView, board_view
 from sonharf.play.chain.check import CheckView
-from sonharf.play.chain.invitation import Dare, InvitationView, invitation_link
+from sonharf.play.chain.coach_view import CoachView, coach_view
+from sonharf.play.chain.invitation import Dare, InvitationView, dare_link
+from sonharf.play.chain.lines import Offer, offer_after
 from sonharf.play.chain.listener import ListenerView
 from sonharf.play.chain.live import LiveGame, LivePhase
 from sonharf.play.chain.narration import SpeechView
 from sonharf.play.chain.results import Receipt
+from sonharf.play.chain.rival_view import RivalView, rival_view
 from sonharf.play.refused_words import RefusedWord
 from sonharf.play.session import Model
 from sonharf.speech.audio_input import Route
@@ -24,11 +28,6 @@ class HearingView(Model):
     readiness: Readiness
     progress: float
     is_full: bool  # no place is left for another speaker
-
-
-class TimedWord(Model):
-    word: str
-    seconds: float
 
 
 class StandingView(Model):
@@ -48,13 +47,11 @@ class OutcomeView(Model):
     won: bool
     winner: int | None
     ending: Ending
-    could_have_said: list[str]
-    slowest: list[TimedWord]
-    rarest: str | None
-    opening: str | None
-    link: str
+    coach: CoachView
+    dare_link: str | None
     stored: StoredView | None
     is_too_fast: bool  # for a person, so it is not ranked
+    offer: Offer
     offers_another: bool  # a spoken "yes" would start another game
     wants_another: bool  # the player has said it, and the page is to start that game
 
@@ -68,7 +65,8 @@ class GameView(Model):
     id: str
     turn: int
     phase: Phase
-    difficulty: Difficulty | None  # None in pass and play
+    difficulty: Difficulty | None  # None in pass and play, and against a rival
+    rival: RivalView | None
     rules: RuleSet
     turn_length: TurnLength
     daily: DailyView | None
@@ -78,6 +76,7 @@ class GameView(Model):
     party: tuple[str, ...]  # the nicknames of pass and play
     out: tuple[int, ...]
     board: BoardView
+    hint: str | None  # all that a hint may reveal; "" if there is none now, None in a ranked game
     listener: ListenerView
     waits_for_model: bool
     speech: SpeechView | None
@@ -101,11 +100,13 @@ def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> G
     game, rules = live.game, live.game.rules
     links = len(game.moves) if game.ending else _LINKS_IN_PLAY
     is_remarking = game.clock and live.phase is LivePhase.SPEAKING
+    difficulty = rules.opponent and rules.opponent.difficulty
     return GameView(
         id=live.id,
         turn=game.turn,
         phase=Phase.SPEAKING if is_remarking else game.phase,
-        difficulty=rules.opponent.difficulty if rules.opponent else None,
+        difficulty=difficulty if isinstance(difficulty, Difficulty) else None,
+        rival=rival_view(rules.rival, game) if rules.rival else None,
         rules=rules.rule_set,
         turn_length=live.setup.turn,
         daily=DailyView(day=rules.day, marks="".join(speeds(game))) if rules.day else None,
@@ -115,6 +116,7 @@ def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> G
         party=live.setup.party,
         out=game.out,
         board=board_view(game, live.listener.recognising_since, links=links),
+        hint=_hint(live),
         listener=live.listener.view,
         waits_for_model=live.waits_for_model,
         speech=live.narration.view(now),
@@ -122,20 +124,23 @@ def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> G
     )
 
 
+def _hint(live: LiveGame) -> str | None:
+    if live.setup.is_ranked:
+        return None
+    return "" if live.game.reply or live.game.ending else hint(live.game)
+
+
 def _outcome(live: LiveGame, ending: Ending, root_url: str) -> OutcomeView:
-    game, setup, shown = live.game, live.setup, live.game.words.shown
-    notes = review(game)
+    game = live.game
     return OutcomeView(
         won=game.won,
         winner=game.winner,
         ending=ending,
-        could_have_said=[shown(word) for word in notes.could_have_said],
-        slowest=[TimedWord(word=shown(move.word), seconds=move.seconds) for move in notes.slowest],
-        rarest=shown(notes.rarest) if notes.rarest and not setup.is_private else None,
-        opening=None if setup.is_private else shown(game.moves[0].word),
-        link=invitation_link(game, setup, root_url),
+        coach=coach_view(game),
+        dare_link=dare_link(game, live.setup, root_url),
         stored=_stored(live.receipt) if live.receipt else None,
         is_too_fast=live.is_too_fast,
+        offer=offer_after(game),
         offers_another=live.phase is not LivePhase.OVER,
         wants_another=live.wants_another,
     )

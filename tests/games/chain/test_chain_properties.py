@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.simulation import play, vocabulary
+from benchmarks.simulation import Person, play, vocabulary
 from sonharf.games.chain import clock as clocks
 from sonharf.games.chain.game import Source, letter_after
 from sonharf.games.chain.opponent import opening_word
@@ -21,7 +21,7 @@ from tests.games.chain.games import NAMES
 @given(st.integers(), st.sampled_from(Language), st.sampled_from(Difficulty))
 def test_every_game_is_a_chain_without_repeats(seed, language, difficulty):
     words, random = word_list(language), Random(seed)
-    game = play(words, difficulty, vocabulary(words, 150, random), random)
+    game = play(words, difficulty, Person(vocabulary(words, 150, random)), random).game
     chain = [move.word for move in game.moves]
     assert all(after[0] == letter_after(word, words) for word, after in pairwise(chain))
     assert len({sound_of(word, language) for word in chain}) == len(chain)
@@ -34,7 +34,7 @@ def test_every_game_is_a_chain_without_repeats(seed, language, difficulty):
 @pytest.mark.parametrize("difficulty", [Difficulty.HARD, Difficulty.USTA])
 def test_the_computer_leaves_a_familiar_answer_wherever_it_can(difficulty):
     known = vocabulary(NAMES, 1200, Random(1))
-    chain = [move.word for move in play(NAMES, difficulty, known, Random(1)).moves]
+    chain = [move.word for move in play(NAMES, difficulty, Person(known), Random(1)).game.moves]
     assert len(chain) > 20
 
     def leaves_one(word, used):
@@ -51,15 +51,17 @@ def test_the_computer_leaves_a_familiar_answer_wherever_it_can(difficulty):
     ("difficulty", "chance"), [(Difficulty.EASY, 0.3), (Difficulty.MEDIUM, 0.15)]
 )
 def test_the_computer_forgets_as_often_as_the_difficulty_says(difficulty, chance):
-    games = [play(NAMES, difficulty, NAMES.words, Random(seed)) for seed in range(150)]
+    games = [play(NAMES, difficulty, Person(NAMES.words), Random(seed)).game for seed in range(150)]
     turns = sum(len(game.answers) for game in games)
     assert sum(game.won for game in games) / turns == pytest.approx(chance, rel=0.2)
 
 
 def test_usta_ends_games_sooner_than_hard():
     def answers(difficulty):
-        people = ((vocabulary(NAMES, 200, Random(seed)), Random(seed)) for seed in range(10))
-        return mean(len(play(NAMES, difficulty, *person).answers) for person in people)
+        people = (
+            (Person(vocabulary(NAMES, 200, Random(seed))), Random(seed)) for seed in range(10)
+        )
+        return mean(len(play(NAMES, difficulty, *person).game.answers) for person in people)
 
     assert answers(Difficulty.USTA) < answers(Difficulty.HARD) / 2
 

@@ -1,12 +1,10 @@
-from dataclasses import replace
-
 import pytest
 from pydantic import TypeAdapter
 
 from sonharf.games.chain import turns
 from sonharf.games.chain.events import Confirmed, Unclear
 from sonharf.games.chain.game import Chain, Phase
-from sonharf.games.chain.review import review
+from sonharf.games.chain.hints import easiest_answers
 from sonharf.games.chain.rules import Ending, Miss
 from sonharf.games.chain.step import step
 from sonharf.words.alphabet import Language
@@ -164,15 +162,6 @@ def test_yes_confirms_only_the_word_that_it_names():
     assert step(game, Confirmed("tuna", is_right=True), 3) == game
 
 
-def test_the_review_names_what_was_possible_slow_and_rare():
-    game = typed(turn_after("hasan", small_list("hasan nil lale ece emel")), "nil", at=2)
-    game = typed(begun(later(game, 5), 5), "ece", at=11)
-    notes = review(replace(game, reply=None, ending=Ending.OUT_OF_TIME))
-    assert notes.could_have_said == ("emel",)
-    assert [move.word for move in notes.slowest] == ["ece", "nil"]
-    assert notes.rarest == "nil"
-
-
 @pytest.mark.parametrize(
     ("opening", "examples"),
     [
@@ -180,9 +169,8 @@ def test_the_review_names_what_was_possible_slow_and_rare():
         ("kıvanç", "çağrı çetin çağdaş çağlar çağatay"),
     ],
 )
-def test_the_review_offers_plain_names_before_those_that_are_everyday_words(opening, examples):
-    game = later(turn_after(opening), 9)
-    assert review(game).could_have_said == tuple(examples.split())
+def test_plain_names_are_easier_answers_than_those_that_are_everyday_words(opening, examples):
+    assert easiest_answers(turn_after(opening))[:5] == examples.split()
 
 
 def test_an_unlisted_word_is_quoted_as_it_was_typed():

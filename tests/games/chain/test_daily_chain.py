@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.simulation import play, play_daily_chain, vocabulary
+from benchmarks.simulation import Person, play, play_daily_chain, vocabulary
 from sonharf.games.chain import turns
 from sonharf.games.chain.events import TimePassed, TurnBegan, Typed
 from sonharf.games.chain.game import letter_after
@@ -58,16 +58,16 @@ def test_the_replies_grow_harder():
 def test_more_names_known_make_a_longer_chain_and_most_last_one_to_four_minutes():
     def games(size):
         people = ((day, vocabulary(NAMES, size, Random(day))) for day in range(1, 16))
-        return [play_daily_chain(NAMES, day, known, Random(day)) for day, known in people]
+        return [play_daily_chain(NAMES, day, Person(known), Random(day)) for day, known in people]
 
     few, many = games(150), games(800)
-    lengths = [mean(len(game.answers) for game, _ in each) for each in (few, many)]
+    lengths = [mean(len(played.game.answers) for played in each) for each in (few, many)]
     assert lengths[1] > 1.3 * lengths[0]
-    assert mean(60 <= seconds <= 240 for _, seconds in few + many) > 0.6
+    assert mean(60 <= played.seconds <= 240 for played in few + many) > 0.6
 
 
 def test_no_reply_of_ustas_comes_in_most_games():
     known = vocabulary(NAMES, 400, Random(0))
-    games = [play(NAMES, Difficulty.USTA, known, Random(seed)) for seed in range(40)]
+    games = [play(NAMES, Difficulty.USTA, Person(known), Random(seed)).game for seed in range(40)]
     replies = Counter(word for game in games for word in words_of(game)[2::2])
     assert max(replies.values()) <= 20

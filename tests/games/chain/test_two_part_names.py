@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from sonharf.games.chain.game import Move, Source
-from sonharf.games.chain.review import review
 from sonharf.games.chain.rules import Ending, Miss
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import Category, word_list
@@ -28,7 +27,6 @@ def turn_after_all(*words, classic=False):
 def test_a_typed_two_part_name_counts(opening, text, shown, letter):
     game = typed(turn_after(opening, classic=True), text)
     assert (game.words.shown(game.word), game.letter) == (shown, letter)
-    assert review(game).rarest == game.word
 
 
 def test_english_names_may_have_a_hyphen():

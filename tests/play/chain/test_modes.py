@@ -87,7 +87,7 @@ def test_with_no_clock_a_player_may_go_away_but_not_for_ever(table):
 def test_a_games_link_is_a_dare_to_the_same_kind_of_game(table):
     kind = {"language": "en", "difficulty": "usta", "rules": "classic", "turn": "30"}
     play(visit(table, nickname="Ada & Can", **kind), 2).send("leave")
-    opening, link = table.game.moves[0].word, table.view.outcome.link
+    opening, link = table.game.moves[0].word, table.view.outcome.dare_link
     query = dict(parse_qsl(urlsplit(link).query))
     assert visit(table, query, **kind).view.dare.model_dump() == {
         "nickname": "Ada & Can",

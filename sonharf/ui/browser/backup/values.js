@@ -3,6 +3,7 @@
 
 import "../chain/choices.js";
 import "../chain/daily.js";
+import "../chain/ladder.js";
 import "../daily/challenges.js";
 import "../friends/voice.js";
 import "../own/saved.js";

@@ -1,7 +1,7 @@
 // The board of a Son Harf game, for solo play, pass and play and rooms: the word, the letter, the
 // countdown, what did not count, the player's controls and the chain. The page adds the heading.
 
-/** @import { BoardView } from "#python/play/chain/board_view" */
+/** @import { BoardView, Link } from "#python/play/chain/board_view" */
 /** @import { ListenerView } from "#python/play/chain/listener" */
 /** @import { Answer, Confirm, GiveUp } from "#python/play/chain/turn_actions" */
 /** @import { Reply } from "../shared/protocol.js" */
@@ -35,9 +35,10 @@ import { turnClock } from "./turn_clock.js";
  * @param {Act} page.act
  * @param {() => number} page.now the time on the clock of the deadlines
  * @param {VoiceInput} page.input
+ * @param {HTMLElement} [page.aside] goes under the countdown
  * @param {HTMLElement} [page.tool] a button that goes beside "Give up"
  */
-export function chainBoard({ heading, act, now, input, tool }) {
+export function chainBoard({ heading, act, now, input, aside, tool }) {
   /** @type {Turn | null} */
   let last = null;
   const word = h("p", { class: "word", "data-testid": "word" });
@@ -53,7 +54,7 @@ export function chainBoard({ heading, act, now, input, tool }) {
     { class: "chain-board" },
     heading,
     h("div", { class: "task" }, word, h("div", { class: "cue" }, letter, prompt, meter), clock.element),
-    h("div", { class: "reply" }, remark, own.element),
+    h("div", { class: "reply" }, aside, remark, own.element),
   );
   input.meters.push(meter);
 
@@ -126,11 +127,20 @@ export function chainList() {
       redraw(element, [board?.chain, seat], () =>
         board?.chain.map((link) => {
           const isOwn = link.seat !== null && concerns({ seat }, link.seat);
-          return h("li", { class: isOwn ? "chip primary own" : "chip" }, link.word);
+          return h("li", { class: isOwn ? "chip primary own" : "chip" }, linkContent(link));
         }),
       );
     },
   };
+}
+
+/**
+ * After the game, a word leads to its meaning.
+ * @param {Link} link
+ */
+function linkContent({ word, meaning, entry }) {
+  const opensDictionary = { href: entry, title: t("chain.look_up"), target: "_blank", rel: "noopener noreferrer" };
+  return [entry ? h("a", opensDictionary, word) : word, meaning && h("small", { lang: "" }, ` ${meaning}`)];
 }
 
 /**

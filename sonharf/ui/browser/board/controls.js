@@ -70,6 +70,8 @@ function answerField(act) {
   async function onsubmit(event) {
     event.preventDefault();
     const [text, sentIn] = [field.value.trim(), last?.id];
+    const slip = last?.board.remark?.miss === "slip" && last.board.question;
+    if (!text && slip) act({ type: "confirm", word: slip.word, is_right: true }); // Enter means yes
     if (!text || last?.role !== "answering") return;
     field.value = "";
     const { refusal } = await act({ type: "answer", text });

@@ -12,8 +12,10 @@ import { scrollToTop } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/texts.js";
 import { tryOn } from "./daily.js";
-import { Face } from "./face.js";
+import { face as opponentFace } from "./face.js";
+import { hintButton } from "./hint.js";
 import { commandsOf, modelProgress, nameOf } from "./pieces.js";
+import { rivalName, rivalStocks } from "./rival.js";
 
 /**
  * @param {Channel<ChainSession>} channel
@@ -23,7 +25,7 @@ export function soloBoard(channel, input) {
   /** @type {GameView | null} */
   let shown = null;
   let isOpening = false;
-  const face = new Face();
+  const [face, hint, stocks] = [opponentFace(), hintButton(), rivalStocks()];
   const status = h("h1", { class: "status grow" });
   const score = h("span", { class: "chip primary", "data-testid": "score" });
   const leave = h("button", { class: "button quiet leave", "data-testid": "leave" }, icon("cross"));
@@ -33,6 +35,8 @@ export function soloBoard(channel, input) {
     act: (action) => channel.send("play", { game: shown?.id ?? "", turn: shown?.turn ?? 0, action }),
     now: () => channel.now(),
     input,
+    aside: stocks.element,
+    tool: hint.element,
   });
   const notices = h("div", { class: "stack notices", role: "status" });
   const party = h("ul", { class: "party" });
@@ -55,6 +59,8 @@ export function soloBoard(channel, input) {
     const { fault, failures } = game.listener;
     const title = statusOf(game);
     face.render(game);
+    hint.render(game);
+    stocks.render(game.rival);
     redraw(status, title, () => title);
     redraw(score, game.score, () => t("chain.points", { score: game.score }));
     score.hidden = game.party.length > 0;
@@ -67,8 +73,8 @@ export function soloBoard(channel, input) {
     ]);
     redraw(party, [game.party, game.board.next_up, game.out], () => game.party.map((_, seat) => seatChip(game, seat)));
     goal.textContent = goalOf(game);
-    const hint = isHeard(game) && game.board.length < 3 && t("chain.commands", commandsOf(game.board));
-    redraw(commands, hint, () => hint);
+    const spoken = isHeard(game) && game.board.length < 3 && t("chain.commands", commandsOf(game.board));
+    redraw(commands, spoken, () => spoken);
   }
 
   return {
@@ -137,7 +143,10 @@ function whoseTurn(game) {
 function statusOf(game) {
   if (game.waits_for_model) return t("chain.status_model");
   if (game.board.is_recognising) return t("chain.status_recognising");
-  if (game.board.question) return t("chain.status_asking");
+  if (game.board.question && game.board.remark?.miss !== "slip") return t("chain.status_asking");
+  if (game.rival?.quip) return t(`chain.quip_${game.rival.quip}`, game.board);
+  if (game.rival && game.phase !== "listening")
+    return t(`chain.rival_${game.phase}`, { name: rivalName(game.rival.level) });
   return whoseTurn(game) || t(`chain.status_${game.phase === "listening" && !isHeard(game) ? "typing" : game.phase}`);
 }
 

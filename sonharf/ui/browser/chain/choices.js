@@ -51,6 +51,33 @@ export function choose(changes) {
   for (const name of Object.keys(changes)) delete fromLink[/** @type {keyof Choices} */ (name)];
 }
 
+/**
+ * Whole sets of choices, by name. Everyday words exist only in Turkish.
+ * @returns {Record<string, Partial<Choices>>}
+ */
+export function presets() {
+  const { category, difficulty, rules, turn, people } = DEFAULTS;
+  const usual = { category, difficulty, rules, turn, people };
+  const childsList = choices().language === "tr" ? "words" : "names";
+  return {
+    usual,
+    child: { ...usual, category: childsList, difficulty: "easy", turn: "none" },
+    tough: { ...usual, difficulty: "hard", rules: "classic" },
+    party: { ...usual, people: "2" },
+  };
+}
+
+/** The name of the preset that the choices match, if any. */
+export function chosenPreset() {
+  return Object.entries(presets()).find(([, preset]) => areChosen(preset))?.[0];
+}
+
+/** @param {Partial<Choices>} some */
+function areChosen(some) {
+  const chosen = /** @type {Record<string, unknown>} */ (choices());
+  return Object.entries(some).every(([name, value]) => chosen[name] === value);
+}
+
 /** The language of the chosen list. */
 export function listLanguage() {
   const { category, language } = choices();
@@ -64,8 +91,7 @@ export function followLink(invitation) {
 
 /** @param {Invitation} invitation */
 export function isFollowing(invitation) {
-  const chosen = /** @type {Record<string, unknown>} */ (choices());
-  return Object.entries(choicesOf(invitation)).every(([name, value]) => chosen[name] === value);
+  return areChosen(choicesOf(invitation));
 }
 
 /** The link's game has begun. A newcomer, who has no choices to go back to, keeps the link's. */

@@ -1,7 +1,7 @@
 // The daily chain on this device: the first try of each day, the streak, and the card to share.
 
-import { h } from "../shared/dom.js";
 import { Stored, keepHere, mergeByKey } from "../shared/storage.js";
+import { streaks } from "../shared/streaks.js";
 import { t } from "../shared/texts.js";
 
 /**
@@ -43,16 +43,16 @@ export function tryOn(day) {
   return tries.read()[day];
 }
 
+export function hasTriedAnyDay() {
+  return Object.keys(tries.read()).length > 0;
+}
+
 /**
  * The run of days up to this one. It lives through a day that can still be played.
  * @param {number} day
  */
 export function streakOn(day) {
-  const played = tries.read();
-  const last = played[day] ? day : day - 1;
-  let streak = 0;
-  while (played[last - streak]) streak++;
-  return streak;
+  return streaks(Object.keys(tries.read()).map(Number), day).current;
 }
 
 /**
@@ -66,15 +66,4 @@ export function dailyCard(day, { marks, score }, link) {
   const streak = streakOn(day);
   const flame = streak > 1 ? `\n🔥 ${t("chain.streak_of", { days: streak })}` : "";
   return `${t("chain.share_daily", { day, score })}${squares.join("")}${flame}\n${link}`;
-}
-
-/**
- * The small line on the button that starts it.
- * @param {number} today
- */
-export function dailyCaption(today) {
-  const [played, streak] = [tryOn(today), streakOn(today)];
-  const state = played ? t("chain.points", played) : `#${today}`;
-  const run = streak > 0 && ` · ${t("chain.streak_short", { days: streak })}`;
-  return h("small", { "data-testid": "daily-caption" }, played && "✓ ", state, run);
 }

@@ -1,79 +1,100 @@
-// After a game: the score and why it ended, then the top five and a review.
+// After a game: why it ended, one large number, and the coach's lesson.
+
+/** @import { GameView, OutcomeView, PageView } from "#python/play/chain/view" */
 
 import { showerLetters } from "../board/confetti.js";
 import { remarkText } from "../board/pieces.js";
 import { announce, h, redraw } from "../shared/dom.js";
 import { scrollToTop } from "../shared/focus.js";
-import { figures } from "../shared/pieces.js";
-import { rankTable } from "../shared/ranks.js";
 import { play } from "../shared/sounds.js";
-import { t, tenths } from "../shared/texts.js";
+import { t } from "../shared/texts.js";
+import { coachCard } from "./coach.js";
 import { streakOn } from "./daily.js";
-import { Face } from "./face.js";
+import { face } from "./face.js";
 import { duelResult } from "./invitation.js";
+import { RIVAL_COUNT } from "./ladder.js";
 import { nameOf } from "./pieces.js";
+import { rivalName } from "./rival.js";
 
-/** @typedef {import("#python/play/chain/view").GameView} Game */
-/** @typedef {import("#python/play/chain/view").OutcomeView} Outcome */
+export function ending() {
+  const opponent = face();
+  const lesson = coachCard();
+  const result = h("div", { class: "result" });
+  const record = h("p", { class: "record", "data-testid": "record" });
+  const verdict = h("section", { class: "verdict", "data-testid": "outcome", tabindex: -1 }, result, record);
+  const element = h("div", { class: "stack" }, verdict, lesson.element);
+  let announcedGame = "";
+  let celebratedGame = "";
 
-export class Ending {
-  verdict = h("section", { class: "verdict stack", "data-testid": "outcome", tabindex: -1 });
-  #standing = h("section", { class: "card stack" });
-  #review = h("section", { class: "card stack", "data-testid": "review" });
-  #face = new Face();
-  #record = h("p", { class: "record", "data-testid": "record" });
-  details = h("div", { class: "stack details" }, this.#standing, this.#review);
-  #announced = "";
-  #celebrated = "";
-
-  /** @param {import("#python/play/chain/view").PageView} view */
-  render({ game, temporary }) {
+  /** @param {Pick<PageView, "game">} view */
+  function render({ game }) {
     const outcome = game?.outcome;
-    this.verdict.hidden = this.details.hidden = !outcome;
+    element.hidden = !outcome;
     if (!game || !outcome) return;
-    this.verdict.dataset.won = String(outcome.won);
-    this.verdict.dataset.ending = outcome.ending;
-    this.#face.render(game);
-    redraw(this.verdict, game.id, () => [verdict(game, outcome, this.#face), this.#record].flat());
-    redraw(this.#standing, [game.id, outcome.stored], () => standing(game, outcome, temporary));
-    redraw(this.#review, [game.id, outcome.stored], () => review(game, outcome));
-    this.#review.hidden = this.#review.querySelector("dt") === null;
-    // The record is known only once the game is stored.
-    const record = recordText(game, outcome);
-    const isNewRecord = redraw(this.#record, [game.id, record], () => record) && record !== "";
-    const isWin = outcome.won || (game.dare !== null && game.score > game.dare.score);
-    if ((isWin || record) && this.#celebrated !== game.id) {
-      this.#celebrated = game.id;
+    verdict.dataset.won = String(outcome.won);
+    verdict.dataset.ending = outcome.ending;
+    opponent.render(game);
+    lesson.render({ game, coach: outcome.coach });
+    redraw(result, game.id, () => [
+      h("div", { class: "headline" }, opponent.element, h("h1", { class: "pop" }, headline(game, outcome))),
+      h("p", { class: "soft" }, reason(game, outcome)),
+      ...figure(game),
+    ]);
+    // A record is known only once the game is stored, so it may come in a later view.
+    const recordLine = recordText(game, outcome);
+    const isNewRecord = redraw(record, [game.id, recordLine], () => recordLine) && recordLine !== "";
+    const duel = game.dare && duelResult(game.dare, game.score);
+    if ((outcome.won || duel?.result === "won" || recordLine) && celebratedGame !== game.id) {
+      celebratedGame = game.id;
       play("win");
-      showerLetters(this.verdict, game.board.word);
+      showerLetters(verdict, game.board.word);
     }
-    if (this.#announced === game.id && !isNewRecord) return;
-    const duel = game.dare ? duelResult(game.dare, game.score).text : "";
-    announce([headline(game, outcome), reason(game, outcome), duel, record].join(" "));
-    if (this.#announced === game.id) return;
-    this.#announced = game.id;
-    if (this.#celebrated !== game.id) play("lose");
+    const isNew = announcedGame !== game.id;
+    if (isNew || isNewRecord)
+      announce([headline(game, outcome), reason(game, outcome), duel?.text, recordLine].join(" "));
+    if (!isNew) return;
+    announcedGame = game.id;
+    if (celebratedGame !== game.id) play("lose");
     // Not the Play button: a typist's late Enter would begin another game.
-    this.verdict.focus({ preventScroll: true });
+    verdict.focus({ preventScroll: true });
     scrollToTop();
   }
+
+  return { element, render };
 }
 
 /**
- * @param {Game} game
- * @param {Outcome} outcome
+ * The score, or the chain's length in pass and play, and what it means for a streak or a dare.
+ * @param {GameView} game
+ */
+function figure({ party, score, board, daily, dare }) {
+  const [name, value] = party.length ? ["length", board.length] : ["score", score];
+  const days = daily ? streakOn(daily.day) : 0;
+  const duel = dare && duelResult(dare, score);
+  const look = duel?.result === "won" ? "notice good" : "notice";
+  return [
+    h("p", { class: "final" }, h("strong", { "data-testid": `final-${name}` }, value), " ", t(`chain.${name}`)),
+    days > 0 && h("p", { class: "chip" }, "🔥 ", h("span", { "data-testid": "streak" }, days), " ", t("chain.streak")),
+    duel && h("p", { class: look, "data-testid": "duel", "data-result": duel.result }, duel.text),
+  ];
+}
+
+/**
+ * @param {GameView} game
+ * @param {OutcomeView} outcome
  */
 function headline(game, { won, winner, ending }) {
+  if (game.daily) return t("chain.daily_number", game.daily);
   if (ending === "left") return t("chain.ended");
   if (game.party.length) return t("chain.party_won", { name: nameOf(game, winner ?? 0) });
-  if (game.daily) return t("chain.daily_number", game.daily);
+  if (won && game.rival?.level === RIVAL_COUNT) return t("chain.rivals_all_beaten");
   if (game.dare && !won) return t("chain.ended");
   return t(won ? "chain.won" : "chain.lost");
 }
 
 /**
- * @param {Game} game
- * @param {Outcome} outcome
+ * @param {GameView} game
+ * @param {OutcomeView} outcome
  */
 function reason(game, outcome) {
   const { loss } = game.board;
@@ -85,115 +106,24 @@ function reason(game, outcome) {
 }
 
 /**
- * @param {Game} game
- * @param {Outcome} outcome
+ * @param {GameView} game
+ * @param {OutcomeView} outcome
  */
-function recordText({ score }, { stored }) {
-  const { place = null, best_before: best = null } = stored?.standing ?? {};
-  return place !== null && best !== null && score > best ? t("chain.record", { best }) : "";
-}
-
-/**
- * @param {Game} game
- * @param {Outcome} outcome
- */
-function cause(game, { won, ending }) {
-  const facts = { letter: game.board.letter, noun: t(`chain.noun_${game.board.category}`) };
-  if (ending === "out_of_time") return `${t("chain.ending_out_of_time", facts)} ${lastTry(game)}`;
+function cause({ board, rival }, { won, ending }) {
+  const facts = { letter: board.letter, noun: t(`chain.noun_${board.category}`) };
+  if (rival && won) return t("chain.ending_rival_beaten", { ...facts, name: rivalName(rival.level) });
   if (ending === "no_word_left" && !won) return t("chain.ending_cornered", facts);
-  const isMiss = ["wrong_letter", "repeated", "not_listed"].includes(ending);
-  return isMiss ? remarkText(game.board) : t(`chain.ending_${ending}`, facts);
-}
-
-/** @param {Game} game */
-function lastTry(game) {
-  return ["unsure", "thinking_aloud"].includes(game.board.remark?.miss ?? "") ? "" : remarkText(game.board);
+  if (["wrong_letter", "repeated", "not_listed"].includes(ending)) return remarkText(board);
+  const wasTrying = ending === "out_of_time" && !["unsure", "thinking_aloud"].includes(board.remark?.miss ?? "");
+  return `${t(`chain.ending_${ending}`, facts)} ${wasTrying ? remarkText(board) : ""}`.trim();
 }
 
 /**
- * @param {Game} game
- * @param {Outcome} outcome
- * @param {Face} face
+ * Against a rival the aim is to win, not to score.
+ * @param {GameView} game
+ * @param {OutcomeView} outcome
  */
-function verdict(game, outcome, face) {
-  /** @type {("score" | "length")[]} */
-  const shown = game.party.length ? ["length"] : ["score", "length"];
-  /** @type {import("../shared/pieces.js").Figure[]} */
-  const numbers = shown.map((key) => [
-    key === "score" ? game.score : game.board.length,
-    t(`chain.${key}`),
-    `final-${key}`,
-  ]);
-  if (game.daily) numbers.push([streakOn(game.daily.day), t("chain.streak"), "streak"]);
-  const duel = game.dare && duelResult(game.dare, game.score);
-  const look = duel?.result === "won" ? "notice good" : "notice";
-  return [
-    h("div", { class: "headline" }, face.element, h("h1", { class: "pop" }, headline(game, outcome))),
-    h("p", {}, reason(game, outcome)),
-    figures(numbers),
-    duel && h("p", { class: look, "data-testid": "duel", "data-result": duel.result }, duel.text),
-  ];
-}
-
-/**
- * @param {Game} game
- * @param {Outcome} outcome
- * @param {boolean} isTemporary
- */
-function standing(game, { stored, is_too_fast }, isTemporary) {
-  if (!stored) return h("p", { class: "soft" }, t("chain.unranked"));
-  if (game.turn_length !== "standard") return h("p", { class: "soft" }, t("chain.unranked_learner"));
-  const title = h("h2", {}, t("shared.top_five"));
-  if (stored.trouble) {
-    const trouble = t(`shared.store_${stored.trouble}`);
-    const notice = { class: "notice", role: "status", "data-testid": "store-trouble" };
-    return [title, h("p", notice, stored.trouble === "unsaved" ? trouble : `${trouble} ${t("chain.will_retry")}`)];
-  }
-  if (!stored.standing) return [title, h("p", { class: "soft" }, t("chain.saving"))];
-  const { difficulty, rules, daily } = game;
-  const { language, category } = game.board;
-  const kind = daily ? [language] : [language, category, difficulty, rules, stored.standing.input];
-  const about = [daily && t("chain.daily_number", daily), ...kind.map((each) => t(`shared.${each}`))];
-  const table = daily ? "./scores?table=daily" : "./scores";
-  return [
-    h("div", {}, title, h("p", { class: "soft small" }, about.filter(Boolean).join(" · "))),
-    stored.standing.place === null &&
-      h(
-        "p",
-        { class: "notice", "data-testid": "not-ranked" },
-        t(
-          is_too_fast
-            ? "chain.unranked_too_fast"
-            : game.board.length > 1
-              ? "chain.unranked_again"
-              : "chain.unranked_empty",
-        ),
-      ),
-    stored.standing.top.length > 0 && rankTable(stored.standing.top, "top-five"),
-    isTemporary && h("p", { class: "soft small" }, t("shared.temporary")),
-    h("a", { href: table, "data-page": "scores" }, t("chain.all_scores")),
-  ];
-}
-
-/**
- * @param {Game} game
- * @param {Outcome} outcome
- */
-function review(game, { could_have_said, slowest, rarest, stored }) {
-  const times = slowest.map(({ word, seconds }) => t("chain.took", { word, seconds: tenths(seconds) }));
-  const notes = [
-    [t("chain.could_have_said"), could_have_said.join(", ")],
-    [t("chain.slowest"), game.party.length ? "" : times.join(", ")],
-    [t("chain.rarest"), game.party.length ? "" : rarest],
-    [t(game.daily ? "chain.place_daily" : "chain.place"), stored?.standing && placeOf(stored.standing)],
-  ];
-  const rows = notes.filter(([, value]) => value);
-  const list = rows.map(([name, value]) => h("div", {}, h("dt", { class: "label" }, name), h("dd", {}, value)));
-  return [h("h2", {}, t("chain.review")), h("dl", { class: "stack" }, list)];
-}
-
-/** @param {{place: number | null, games: number}} standing */
-function placeOf({ place, games }) {
-  if (place === null) return "";
-  return games === 1 ? t("chain.only_game") : t("chain.place_of", { place, games });
+function recordText({ score, rival }, { stored }) {
+  const { place = null, best_before: best = null } = stored?.standing ?? {};
+  return !rival && place !== null && best !== null && score > best ? t("chain.record", { best }) : "";
 }

@@ -14,10 +14,11 @@ import { unlockSynthesis, voiceFor } from "../speech/speaker.js";
 import { soloBoard } from "./board.js";
 import { choices, finishLink, followLink, forgetLink, listLanguage, setup } from "./choices.js";
 import { noteTry } from "./daily.js";
-import { Ending } from "./ending.js";
-import { Lobby } from "./lobby.js";
-import { Options } from "./options.js";
-import { Sharing } from "./sharing.js";
+import { ending } from "./ending.js";
+import { nextRival, noteProgress } from "./ladder.js";
+import { lobby, mainWay } from "./lobby.js";
+import { settings } from "./options.js";
+import { standing } from "./standing.js";
 
 /** The game that a reload has cut short, so that it can be stored at once and its player told. */
 const reloaded = new Stored("chain.reloaded", {
@@ -35,57 +36,47 @@ const reloaded = new Stored("chain.reloaded", {
 export function start(root, channel) {
   /** @type {import("#python/play/chain/view").PageView} */
   let view;
-  let isAsking = false;
+  /** @type {import("./notices.js").PageState} */
+  const state = { isAsking: false, refusal: null, interruption: null };
   let isInvited = false;
   let replayedGame = "";
   const input = new VoiceInput(channel);
   const { microphone } = input;
   const narrator = new Narrator(channel, () => render(view));
-  const lobby = new Lobby(play, () => render(view));
+  const options = settings(channel, microphone, () => render(view));
+  const home = lobby(play, options, () => render(view));
   const board = soloBoard(channel, input);
-  const chain = chainList();
-  const ending = new Ending();
-  const sharing = new Sharing();
-  const report = reportWord(channel);
-  const options = new Options(channel, microphone, () => render(view));
-  input.meters.push(options.check.meter);
-  const stage = h("div", { class: "stack", "data-testid": "stage" });
-  stage.append(
-    lobby.welcome,
-    board.element,
-    ending.verdict,
-    report.element,
-    lobby.starter,
-    sharing.element,
-    lobby.more,
-  );
-  stage.append(chain.element, ending.details, options.element);
+  const [result, report, chain, ranks] = [ending(), reportWord(channel), chainList(), standing()];
+  input.meters.push(options.meter);
+  const parts = [board, result, report, home, chain, ranks].map(({ element }) => element);
+  const stage = h("div", { class: "stack", "data-testid": "stage" }, parts);
   root.append(stage);
   addEventListener("pagehide", noteReload);
 
-  /**
-   * @param {boolean} voice
-   * @param {boolean} daily
-   */
-  async function play(voice, daily) {
-    if (voice && isAsking) return;
-    isAsking = voice;
-    lobby.refusal = null;
+  /** @type {import("./ways.js").Play} */
+  async function play(way, voice) {
+    if (voice && state.isAsking) return;
+    state.isAsking = voice;
+    state.refusal = null;
     unlockSynthesis();
     if (voice) {
       render(view);
       await microphone.open();
-      if (!isAsking) return; // the player left the browser's question unanswered, and typed
-      isAsking = false;
+      if (!state.isAsking) return; // the player left the browser's question unanswered, and typed
+      state.isAsking = false;
     } else {
       microphone.close();
       board.focusField(); // a phone opens its keyboard only within the tap
     }
-    if (!daily && choices().category === "own") await options.own.settled();
-    const language = daily ? choices().language : listLanguage();
+    if (way === "free" && choices().category === "own") await options.own.settled();
+    const language = way === "free" ? listLanguage() : choices().language;
     const voices = { speaks: Boolean(voiceFor(language, false)), speaks_locally: Boolean(voiceFor(language, true)) };
-    const reply = await channel.send("start", { ...setup(), nickname: profile().nickname, voice, daily, ...voices });
-    if (reply.refusal) lobby.refuse(reply, daily || choices().people === "1");
+    const kind = { daily: way === "daily", rival: way === "rival" ? nextRival() : null };
+    const reply = await channel.send("start", { ...setup(), ...kind, nickname: profile().nickname, voice, ...voices });
+    if (!reply.refusal) return;
+    state.refusal = reply;
+    render(view);
+    home.showCause(reply.refusal, way !== "free" || choices().people === "1");
   }
 
   function runningGame() {
@@ -105,7 +96,7 @@ export function start(root, channel) {
     options.own.sendAgain();
     if (!game) return;
     const reply = await channel.send("cut_short", { game });
-    lobby.fate = { cause: lost ? "server" : "reload", reply };
+    state.interruption = { cause: lost ? "server" : "reload", reply };
     render(view);
   }
 
@@ -114,23 +105,24 @@ export function start(root, channel) {
     view = next;
     const { game, check, route } = view;
     const isPlaying = runningGame() !== null;
-    if (isPlaying) lobby.fate = null;
+    if (isPlaying) state.interruption = null;
     stage.dataset.phase = game?.phase ?? "idle";
     stage.dataset.route = route;
     followInvitation(view.invitation);
     noteTry(game);
     noteGame(game);
-    options.render(view, isPlaying);
-    lobby.render(view, isPlaying, isAsking);
+    noteProgress(game);
+    home.render({ ...view, ...state });
     board.render(runningGame(), view.hearing);
     chain.render(game?.board ?? null, null);
-    ending.render(view);
-    sharing.render(view);
+    result.render(view);
+    ranks.render(view);
     // During a game only the word just refused is offered.
     const isOffered = (/** @type {{shown: string}} */ { shown }) => !isPlaying || shown === game?.board.remark?.word;
     report.render(view.refused_words.filter(isOffered), game?.board.category ?? "");
     narrator.follow(game && { id: game.id, language: game.board.language, speech: game.speech });
-    const isAboutToListen = game?.by_voice && narrator.hasJustFinished && !game.waits_for_model;
+    const isAboutToListen =
+      game?.by_voice && game.phase !== "thinking" && narrator.hasJustFinished && !game.waits_for_model;
     input.steer(Boolean(check?.listening || game?.listener.is_listening || isAboutToListen), route);
     const isActive = isPlaying || Boolean(game?.outcome?.offers_another);
     keepAwake(isActive);
@@ -139,7 +131,7 @@ export function start(root, channel) {
     // A spoken "evet" is a press of Play, so it takes the settings and nickname that are on screen.
     if (game?.outcome?.wants_another && replayedGame !== game.id) {
       replayedGame = game.id;
-      play(true, false);
+      play(mainWay(view), true);
     }
   }
 

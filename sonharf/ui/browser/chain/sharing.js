@@ -1,53 +1,61 @@
-// What there is to share: the game that has just ended, or else today's daily chain.
+// One button that shares the game that has just ended, or else today's daily chain.
+
+/** @import { GameView, OutcomeView, PageView } from "#python/play/chain/view" */
 
 import { h, redraw } from "../shared/dom.js";
-import { copyButton, shareButton } from "../shared/share.js";
+import { shareOrCopyButton } from "../shared/share.js";
 import { t } from "../shared/texts.js";
 import { dailyCard, tryOn } from "./daily.js";
+import { rivalName } from "./rival.js";
 
 const MAX_SQUARES = 40;
 
-export class Sharing {
-  element = h("section", { class: "stack sharing" });
+export function shareResult() {
+  const element = h("div", { class: "stack sharing" });
 
-  /** @param {import("#python/play/chain/view").PageView} view */
-  render({ game, today, root }) {
-    const day = game ? game.daily?.day : today;
-    const played = day && tryOn(day);
-    const isOver = !game || game.outcome !== null;
-    const daily = isOver && played && dailyCard(day, played, root);
-    const text = daily || (game?.outcome && !game.daily && gameCard(game, game.outcome));
-    this.element.hidden = !text;
-    if (!text) return;
-    redraw(this.element, text, () => [
-      h("h2", { class: "label" }, t(daily ? "chain.share_today" : "chain.dare")),
-      h(
-        "div",
-        { class: "button-grid" },
-        shareButton(() => text),
-        copyButton(() => text, t("chain.copy_result")),
-      ),
-      h("p", { class: "share-text small", "data-testid": "share-text" }, text),
-    ]);
+  /** @param {Pick<PageView, "game" | "today" | "root">} view */
+  function render(view) {
+    const card = cardOf(view);
+    element.hidden = !card;
+    redraw(element, card, () => {
+      if (!card) return null;
+      // The text is shown only if the browser will neither share nor copy it.
+      const text = h("p", { class: "share-text small", "data-testid": "share-text", hidden: true }, card.text);
+      return [shareOrCopyButton(card.text, t(card.label), () => (text.hidden = false)), text];
+    });
   }
+
+  return { element, render };
 }
 
 /**
- * @param {import("#python/play/chain/view").GameView} game
- * @param {import("#python/play/chain/view").OutcomeView} outcome
+ * A game with no answer has nothing to share.
+ * @param {Pick<PageView, "game" | "today" | "root">} view
  */
-function gameCard(game, { won, opening, link }) {
-  const squares = game.board.chain.slice(0, MAX_SQUARES).map(({ source }) => (source === "computer" ? "⬜" : "🟩"));
-  const facts = {
-    length: game.board.length,
-    score: game.score,
-    difficulty: game.difficulty && t(`shared.${game.difficulty}`),
-  };
+function cardOf({ game, today, root }) {
+  if (game?.outcome && !game.daily) {
+    const label = game.outcome.dare_link && !game.party.length ? "chain.dare" : "chain.share_button";
+    return game.board.length > 1 ? { label, text: gameCard(game, game.outcome, root) } : null;
+  }
+  const day = game?.daily?.day ?? today;
+  const played = tryOn(day);
+  return played && { label: "chain.share_today", text: dailyCard(day, played, root) };
+}
+
+/**
+ * @param {GameView} game
+ * @param {OutcomeView} outcome
+ * @param {string} root the home page's address
+ */
+function gameCard({ board, party, rival, difficulty, score }, { won, dare_link }, root) {
+  const squares = board.chain.slice(0, MAX_SQUARES).map(({ source }) => (source === "computer" ? "⬜" : "🟩"));
+  const opponent = rival ? rivalName(rival.level) : difficulty && t(`shared.${difficulty}`);
+  const kind = party.length ? "party" : rival && won ? "beaten" : "result";
   const lines = [
-    t(game.party.length ? "chain.share_party" : "chain.share_result", facts),
+    t(`chain.share_${kind}`, { length: board.length, score, opponent, level: rival?.level }),
     squares.join("") + (won ? "🏆" : ""),
-    opening && t("chain.share_dare", { word: opening }),
-    link,
+    dare_link && t("chain.share_dare", { word: board.chain[0].word }),
+    dare_link ?? root,
   ];
   return lines.filter(Boolean).join("\n");
 }

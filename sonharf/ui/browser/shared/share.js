@@ -35,6 +35,32 @@ export function shareButton(getText) {
 }
 
 /**
+ * One button that opens the device's share sheet, and copies the text where that fails or is absent.
+ * @param {string} text
+ * @param {string} label
+ * @param {() => void} onFailure should show the text, to be copied by hand
+ */
+export function shareOrCopyButton(text, label, onFailure) {
+  const button = h("button", { type: "button", class: "button", "data-testid": "share", onclick });
+  const rest = () => fill(button, icon("share"), label);
+  async function onclick() {
+    try {
+      return await navigator.share({ text });
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return;
+    }
+    const copied = await copy(text);
+    const message = t(copied ? "shared.copied_to_paste" : "shared.copy_failed");
+    fill(button, icon(copied ? "check" : "cross"), message);
+    announce(message);
+    setTimeout(rest, 2500);
+    if (!copied) onFailure();
+  }
+  rest();
+  return button;
+}
+
+/**
  * Buttons that hand over a file. The first opens the share sheet where that takes files, because
  * the browsers inside messaging apps ignore downloads; a plain download then stands beside it.
  * @param {(forSheet: boolean) => File | Promise<File>} makeFile
