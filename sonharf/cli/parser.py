@@ -40,7 +40,8 @@ def build_parser() -> argparse.ArgumentParser:
     words = command("words", "words:run", "print the accepted words, one a line")
     _add_language(words)
     _add_category(words)
-    words.add_argument("--file", type=Path, help="your own list: TXT, CSV, XLSX, XLS or ODS")
+    words.add_argument("--file", type=Path, help="your own list: text, a workbook, DOCX or PDF")
+    words.add_argument("--sheet", type=int, metavar="N", help="its sheet, from 1; 0 for all")
     words.add_argument("--column", type=int, metavar="N", help="its column, from 1; 0 for all")
     words.add_argument("--given-names", action="store_true", help="drop its surnames")
 

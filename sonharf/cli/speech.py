@@ -19,6 +19,7 @@ from sonharf.speech.model_files import ModelError, model_folder, prepare
 from sonharf.speech.recogniser import Recogniser
 from sonharf.words.alphabet import Language, normalise
 from sonharf.words.lists import word_list
+from sonharf.words.own.reading import Choices
 
 
 def run_prepare(_: argparse.Namespace) -> int:
@@ -28,7 +29,7 @@ def run_prepare(_: argparse.Namespace) -> int:
 
 def run_hear(args: argparse.Namespace) -> int:
     settings, language = load_settings(), Language(args.language)
-    words = words_from_file(args.words, language) if args.words else word_list(language)
+    words = words_from_file(args.words, Choices(language)) if args.words else word_list(language)
     question = Question(words, _letter(args.letter, language))
     recogniser = Recogniser(_prepared(settings), settings.device)
     recogniser.warm_up([words])

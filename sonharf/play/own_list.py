@@ -10,18 +10,14 @@ from typing import Literal
 from pydantic import Field
 
 from sonharf.errors import RefusedError
-from sonharf.play.list_shares import SMALL_BYTES, HeldList, ListLimits
-from sonharf.play.session import Message, Model
+from sonharf.play.list_proposal import Proposal, proposal_of
+from sonharf.play.list_shares import HeldList, ListLimits
+from sonharf.play.session import Message
 from sonharf.shares import Visitor
 from sonharf.words.alphabet import Language
 from sonharf.words.lists import WordList
-from sonharf.words.own.columns import Column
-from sonharf.words.own.contents import linked_share, other_language
-from sonharf.words.own.reading import Doubt, Omission, ParsedList, read_edited, read_file
+from sonharf.words.own.reading import Choices, is_light, read_list
 from sonharf.words.own.table import ListError
-
-_LEFT_OUT_SHOWN = 60
-_FEW_LINKS = 0.5
 
 
 class OwnListRefusal(StrEnum):
@@ -38,26 +34,17 @@ class OwnPiece(Message):
 
 
 class OwnRead(Message):
-    """Read the pieces that were sent."""
+    """Read the pieces that were sent. The fields are those of `Choices`."""
+
+    reply_type = Proposal
 
     kind: Literal["own_read"]
     language: Language = Language.TURKISH
+    sheet: int | None = Field(default=None, ge=1, le=1000)
     column: int | None = Field(default=None, ge=0, le=1000)
     given_names: bool = False
-    is_edited: bool = False  # they are the entries themselves, one a line
-
-
-class Proposal(Model):
-    entries: str  # one a line
-    count: int
-    left_out: list[tuple[str, Omission]]
-    left_out_count: int
-    columns: tuple[Column, ...]
-    column: int
-    doubt: Doubt | None
-    has_full_names: bool
-    other_language: Language | None
-    chains: Literal["", "few", "none"]
+    is_edited: bool = False
+    kept: list[str] = Field(default=[], max_length=1000)
 
 
 class OwnListEditor:
@@ -86,29 +73,15 @@ class OwnListEditor:
 
     def _read(self, message: OwnRead, now: float) -> Proposal:
         data = self.held.take_upload()
+        fields = message.model_dump(
+            include={"language", "sheet", "column", "given_names", "is_edited"}
+        )
         try:
-            with nullcontext() if len(data) <= SMALL_BYTES else self.held.reader():
-                reading = _reading(data, message)
+            with nullcontext() if is_light(data) else self.held.reader():
+                parsed = read_list(data, Choices(**fields, kept=frozenset(message.kept)))
         except ListError as error:
             raise RefusedError(error.fault) from None
-        words = self.held.load(reading.entries, message.language, now)
-        linked = linked_share(words)
-        self._can_chain = linked > 0
-        return Proposal(
-            entries="\n".join(reading.entries),
-            count=len(reading.entries),
-            left_out=[(text[:80], why) for text, why in reading.left_out[:_LEFT_OUT_SHOWN]],
-            left_out_count=len(reading.left_out),
-            columns=reading.columns,
-            column=reading.column,
-            doubt=reading.doubt,
-            has_full_names=reading.has_full_names,
-            other_language=other_language(reading.entries, message.language),
-            chains="none" if not linked else "few" if linked < _FEW_LINKS else "",
-        )
-
-
-def _reading(data: bytes, message: OwnRead) -> ParsedList:
-    if message.is_edited:
-        return read_edited(data, message.language)
-    return read_file(data, message.language, message.column, given_names=message.given_names)
+        words = self.held.load(tuple(parsed.lines.values()), message.language, now)
+        proposal = proposal_of(parsed, words)
+        self._can_chain = proposal.chains != "none"
+        return proposal

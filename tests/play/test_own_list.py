@@ -28,7 +28,8 @@ def test_a_list_in_pieces_is_proposed_and_can_then_be_played():
     send(editor, data[:8])  # in the middle of a letter
     send(editor, data[8:], first=False)
     proposal = editor.handle(OwnRead(kind="own_read"), 0)
-    assert (proposal.entries, proposal.left_out_count, proposal.chains) == ("çanta\nağaç", 2, "")
+    assert (proposal.lines, proposal.chains) == ("çanta\nağaç", "")
+    assert [each.kind for each in proposal.changes] == ["heading", "duplicate"]
     assert editor.words().ranked == ("ağaç", "çanta")
 
 

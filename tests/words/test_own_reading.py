@@ -1,47 +1,17 @@
-import io
-import re
-import sys
-import tracemalloc
-import zipfile
+"""The shapes in which people write a list."""
+
 from contextlib import suppress
 
-import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from sonharf.words.alphabet import Language, normalise, without_accents
 from sonharf.words.lists import own_list
-from sonharf.words.own.contents import linked_share, other_language
-from sonharf.words.own.reading import Doubt, Omission, read_edited, read_file
-from sonharf.words.own.table import ListError, ListFault
+from sonharf.words.own.contents import are_full_names, linked_share, other_language
+from sonharf.words.own.table import Doubt, ListError
 from sonharf.words.tiles import word_tiles
-
-WORDS = ("ağaç", "ışık", "iğne", "kuru üzüm")
-
-
-def read(data, column=None, language=Language.TURKISH, **options):
-    return read_file(data.encode() if isinstance(data, str) else data, language, column, **options)
-
-
-def words(data, column=None, language=Language.TURKISH):
-    return own_list(read(data, column, language).entries, language)
-
-
-def workbook(*sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
-
-
-def fault_in(data):
-    with pytest.raises(ListError) as refusal:
-        read(data)
-    return refusal.value.fault
+from tests.words.files import WORDS, read, words
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -117,6 +87,24 @@ def test_any_encoding_and_line_ending(encoding, ending):
         "Hafta 1 - Doğa\nağaç\nışık\n\nEşyalar:\niğne\n\nYEMİŞLER\nkuru üzüm",
         "No;Ad\n1;ağaç\n2;ışık\n3;iğne\n4;kuru üzüm\n;Sınıf Mevcudu\n;\n;Okul Müdürü",
         "1 204 ağaç K 85\n2 17 ışık E 90\n3 9 iğne K 70\n4 311 kuru üzüm E 100",
+        "Present\tPast Participle\nağaç\tbir\nışık\tiki\niğne\tüç\nkuru üzüm\tdört",
+        "Nesne;Gereç;Yer\nağaç;bir;ev\nışık;iki;oda\niğne;üç;çatı\nkuru üzüm;dört;kiler",
+        "tr_kelime,seviye_adi\nağaç,bir\nışık,iki\niğne,üç\nkuru üzüm,dört",
+        "Kelime;Anlamı;Kelime;Anlamı\nağaç;tree;iğne;needle\nışık;light;kuru üzüm;raisin",
+        # A category in front
+        "doğa,ağaç\ndoğa,ışık\neşya,iğne\neşya,kuru üzüm",
+        "doğa,ağaç\n,ışık\neşya,iğne\n,kuru üzüm",
+        # Emphasis, wide gaps and other scripts
+        "* *ağaç*: tree\n* __ışık__: light\n* **iğne:** needle\n* <b>kuru üzüm</b>: raisin",
+        "ağaç  ışık     iğne  kuru üzüm",
+        "ağaç     ışık     iğne\nkuru üzüm     ağaç     ışık",
+        "1. ağaç - tree     3. iğne - needle\n2. ışık - light     4. kuru üzüm - raisin",
+        "No   Kelime     Anlamı\n1    ağaç       tree\n2    ışık       light\n"
+        "3    iğne       needle\n4    kuru üzüm   raisin",
+        "ağaç        a tall\n            plant\nışık        light\niğne        needle\n"
+        "kuru üzüm   raisin",
+        "ağaç tree\nışık light\niğne needle\nkuru üzüm raisin",
+        "ağaç дерево, лес\nışık свет\niğne игла, шип\nkuru üzüm изюм",
         # Alternatives
         "Kelime;Anlamı\nağaç / ışık;x\niğne, kuru üzüm;y",
         'ağaç\n"ışık\niğne\nkuru üzüm',
@@ -124,13 +112,6 @@ def test_any_encoding_and_line_ending(encoding, ending):
 )
 def test_a_list_as_people_write_it(text):
     assert words(text).ranked == WORDS
-
-
-def test_a_workbook_with_a_title_a_header_and_another_sheet():
-    rows = [["Hafta 3"], [], [None, "Sıra", "Kelime"], *([None, n, w] for n, w in enumerate(WORDS))]
-    reading = read(workbook([["kapak"]], rows))
-    assert reading.entries == WORDS
-    assert [why for _, why in reading.left_out] == [Omission.HEADING] * 2 + [Omission.OTHER_SHEET]
 
 
 def test_a_word_that_could_be_a_header_is_kept_among_words():
@@ -148,29 +129,6 @@ def test_a_total_in_a_vocabulary_is_a_word():
         "toplam",
         "ortalama",
     )
-
-
-def test_an_open_document_spreadsheet():
-    cell = '<t:table-row><t:table-cell o:value-type="string"><x:p>{}</x:p>'
-    cell += "</t:table-cell></t:table-row>"
-    content = "<o:document-content><o:body><o:spreadsheet><t:table t:name='A'>{}</t:table>"
-    content = content.format("".join(map(cell.format, WORDS))) + "</o:spreadsheet></o:body>"
-    for short, name in {"t": "table", "o": "office", "x": "text"}.items():
-        content = re.sub(rf"\b{short}:", f"{name}:", content)
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr("content.xml", content + "</office:document-content>")
-    assert read(file.getvalue()).entries == WORDS
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits the reader's memory")
-def test_a_small_workbook_with_one_far_cell_is_refused():
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.active["A1"], book.active["XFD1048576"] = "elma", "armut"
-    book.save(file)
-    assert fault_in(file.getvalue()) is ListFault.TOO_LARGE
 
 
 def test_entries_are_shown_as_written_and_chain_by_their_plain_letters():
@@ -205,9 +163,9 @@ def test_hyphens_are_a_doubt_and_all_columns_keeps_them():
     ],
 )
 def test_full_names_can_be_cut_to_given_names(text):
-    assert read(text).has_full_names
+    assert are_full_names(read(text).entries)
     assert read(text, given_names=True).entries == ("Zeynep Su", "Kerem", "Defne")
-    assert not read("kuru üzüm\nyer elması\nel feneri").has_full_names
+    assert not are_full_names(["kuru üzüm", "yer elması", "el feneri"])
 
 
 @pytest.mark.parametrize(
@@ -225,32 +183,6 @@ def test_words_of_the_other_language_are_noticed(entries, language, other):
     assert other_language(entries.split(), language) is other
 
 
-def test_an_edited_list_is_taken_line_by_line():
-    reading = read_edited(b"isim\n\nToplam\nAnne-Marie\nisim\n7", Language.TURKISH)
-    assert reading.entries == ("isim", "Toplam", "Anne-Marie")
-    assert [why for _, why in reading.left_out] == [Omission.DUPLICATE, Omission.NOT_A_WORD]
-
-
-@pytest.mark.parametrize("blank", [b"\n", b";;\r\n", b" "])
-def test_blank_lines_take_no_more_memory_than_a_few_copies_of_the_file(blank):
-    data = b"elma\n" + blank * (400_000 // len(blank)) + b"\narmut"
-    read(data[:20] + data[-20:])  # loads what any reading needs
-    tracemalloc.start()
-    entries = read(data).entries
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert entries == ("elma", "armut")
-    assert peak < 8 * len(data)
-
-
-def test_what_is_left_out_is_told():
-    assert read("elma\nELMA\n42\na@b.c\narmut").left_out == (
-        ("ELMA", Omission.DUPLICATE),
-        ("42", Omission.NOT_A_WORD),
-        ("a@b.c", Omission.NOT_A_WORD),
-    )
-
-
 def test_an_unclear_column_is_asked_about():
     table = "elma;apple\narmut;pear"
     guessed, chosen = read(table), read(table, 2)
@@ -263,47 +195,10 @@ def test_a_list_without_chains_is_known():
     assert linked_share(words("kalem\nmasa")) == 0.5
 
 
-def test_the_limits():
-    letters = str.maketrans("0123456789", "abcdefghjk")
-    entries = [f"x{number}".translate(letters) for number in range(50_001)]
-    assert len(words("\n".join(["kelime", *entries[1:]])).ranked) == 50_000
-    assert fault_in("\n".join(entries)) is fault_in(",".join(entries)) is ListFault.TOO_MANY
-    assert fault_in(b"a" * 5_000_001) is ListFault.TOO_LARGE
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * 5_000_001)
-    assert fault_in(packed.getvalue()) is ListFault.TOO_LARGE
-
-
-def test_other_files_are_refused():
-    assert fault_in(b"") is fault_in("1\n2\n") is ListFault.EMPTY
-    for data in (b"%PDF-1.7\nwords", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", workbook([["elma"]])[:900]):
-        assert fault_in(data) is ListFault.UNREADABLE
-
-
 @given(st.binary() | st.text('ağİIk 1.,;\t"\n\r(:').map(str.encode) | st.text().map(str.encode))
 def test_any_bytes_give_clean_words_or_a_refusal(data):
     with suppress(ListError):
         assert all(without_accents(word) == normalise(word) for word in words(data).ranked)
-
-
-BOOK = workbook([["Kelime"], ["elma"], ["armut"]])
-
-
-@settings(max_examples=20, deadline=None)
-@given(st.data())
-def test_a_damaged_workbook_gives_clean_words_or_a_refusal(data):
-    damaged = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(BOOK)) as source, zipfile.ZipFile(damaged, "w") as target:
-        victim = data.draw(st.sampled_from(source.namelist()))
-        for name in source.namelist():
-            part = source.read(name)
-            at = data.draw(st.integers(0, len(part))) if name == victim else len(part)
-            target.writestr(name, part[:at] + part[at + 3 :])
-    with suppress(ListError):
-        assert all(
-            without_accents(word) == normalise(word) for word in words(damaged.getvalue()).ranked
-        )
 
 
 @pytest.mark.parametrize(

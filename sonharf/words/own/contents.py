@@ -1,4 +1,4 @@
-"""What a list's entries turn out to be: people's full names, or words of the other language."""
+"""What a list's entries turn out to be: people's names, or words of one language or two."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sonharf.resources import data_lines
 from sonharf.words.alphabet import Language, normalise
 from sonharf.words.dictionary import accepted_words
+from sonharf.words.everyday import everyday_words
 from sonharf.words.lists import PROPER_NOUNS, WordList, word_list
 from sonharf.words.own.table import SAMPLE_ROWS, share
 
@@ -13,33 +14,53 @@ _ENGLISH_SPELLING = re.compile("[qwx]|th|sh|ch|ck|ph|gh|ee|oo|ea|ou|ion$|ing$|ce
 _TURKISH_LETTER = re.compile("[çğışÇĞİŞ]")
 
 
+def is_name(text: str) -> bool:
+    """Whether a text starts with a given name."""
+    word = text.strip()[:40].partition(" ")[0]
+    return any(normalise(word, language) in word_list(language).words for language in Language)
+
+
+def is_turkish(text: str) -> bool:
+    word = normalise(text[:40]).partition(" ")[0]
+    lists = (word_list(Language.TURKISH, category).words for category in PROPER_NOUNS)
+    return bool(_TURKISH_LETTER.search(text)) or any(
+        word in each for each in (accepted_words(), *lists)
+    )
+
+
 def are_full_names(entries: Sequence[str]) -> bool:
-    sample = [entry.split() for entry in entries[:SAMPLE_ROWS]]
-    has_surname = share(len(words) > 1 for words in sample)
-    return has_surname > 0.6 and share(_is_name(words[0]) for words in sample) >= 0.5
+    sample = entries[:SAMPLE_ROWS]
+    return share(" " in entry for entry in sample) > 0.6 and share(map(is_name, sample)) >= 0.5
 
 
 def given_name(full_name: str) -> str:
     """Ali Efe Kaya is Ali Efe. A middle word that is no given name is a first surname."""
     first, *others = full_name.split()
-    return " ".join([first, *filter(_is_name, others[:-1][:1])])
+    return " ".join([first, *filter(is_name, others[:-1][:1])])
 
 
-def with_surnames_last(cells: Sequence[str]) -> list[str]:
-    """A column of "Kaya, Ali" is turned round, so that its commas do not part alternatives."""
+def are_surnames_first(cells: Sequence[str], *, are_people: bool = False) -> bool:
+    """True of a column of "Kaya, Ali". Unless it is known to hold people, "Ali, Veli" is two."""
     pairs = [cell.split(",") for cell in cells[:SAMPLE_ROWS]]
-    ends_in_name = share(len(pair) == 2 and any(map(_is_name, pair[1].split())) for pair in pairs)
-    if ends_in_name < 0.75:
-        return list(cells)
-    return [" ".join(reversed(cell.split(","))).strip() for cell in cells]
+    names = [pair for pair in pairs if len(pair) == 2 and pair[1].strip()[:1].isupper()]
+    before, after = (share(is_name(pair[side]) for pair in names) for side in (0, 1))
+    return len(names) > 0.7 * len(pairs) and after >= 0.3 + (0 if are_people else before + 0.1)
 
 
 def are_translations(lines: Sequence[str]) -> bool:
     """Whether each line is a word, a space and its translation, as in "apple elma"."""
-    pairs = [line.split(maxsplit=1) for line in lines]
-    sides = [tuple(map(_is_turkish, pair)) for pair in pairs]
+    sides = [(is_turkish(line), is_turkish(line.split()[-1])) for line in lines if line.strip()]
     one_sided = max(sides.count((True, False)), sides.count((False, True)))
-    return one_sided >= 0.7 * len(lines) and not are_full_names(lines)
+    is_listed = share(normalise(line[:80]) in everyday_words() for line in lines) > 0.5
+    return one_sided >= 0.7 * len(lines) and not is_listed and not are_full_names(lines)
+
+
+def word_and_translation(line: str) -> list[str]:
+    """Splits a line where its language changes, as in "green pepper biber", or else at a space."""
+    words = [word for word in line.split() if any(map(str.isalpha, word))]
+    changes = (at for at, word in enumerate(words[:5]) if is_turkish(word) != is_turkish(words[0]))
+    at = next(changes, 1)
+    return [" ".join(words[:at]), " ".join(words[at:])]
 
 
 def other_language(entries: Sequence[str], language: Language) -> Language | None:
@@ -51,8 +72,8 @@ def other_language(entries: Sequence[str], language: Language) -> Language | Non
         word = normalise(entry, Language.ENGLISH).removeprefix("to ")
         return entry.isascii() and (word in english_words or bool(_ENGLISH_SPELLING.search(word)))
 
-    turkish = share(_is_turkish(entry) and not is_english(entry) for entry in sample)
-    english = share(is_english(entry) and not _is_turkish(entry) for entry in sample)
+    turkish = share(is_turkish(entry) and not is_english(entry) for entry in sample)
+    english = share(is_english(entry) and not is_turkish(entry) for entry in sample)
     if language is Language.TURKISH:
         return Language.ENGLISH if english >= max(0.3, 2 * turkish) else None
     return Language.TURKISH if turkish >= max(0.6, 2 * english) else None
@@ -66,15 +87,3 @@ def linked_share(words: WordList) -> float:
         return any(other != word for other in words.starting_with(last))
 
     return share(map(has_follower, words.ranked))
-
-
-def _is_name(word: str) -> bool:
-    return any(normalise(word, language) in word_list(language).words for language in Language)
-
-
-def _is_turkish(entry: str) -> bool:
-    word = normalise(entry).partition(" ")[0]
-    lists = (word_list(Language.TURKISH, category).words for category in PROPER_NOUNS)
-    return bool(_TURKISH_LETTER.search(entry)) or any(
-        word in each for each in (accepted_words(), *lists)
-    )

@@ -1,84 +1,113 @@
-"""What the header of a column says about it, in Turkish or English."""
+"""Whether a row is a header, and what it says about each column, in Turkish or English."""
 
 import re
-from enum import Enum, auto
+from collections.abc import Sequence
 
-from sonharf.words.alphabet import Language, normalise, plain
+from sonharf.words.alphabet import normalise, plain
+from sonharf.words.own.contents import is_name
+from sonharf.words.own.table import MAX_COLUMNS, Row, cell_at, share
 
+NUMBER = re.compile(r"[\d.,%)-]*\d[.,%)]?")
 
-class Topic(Enum):
-    WORD = auto()
-    NAME = auto()
-    PUPIL = auto()
-    TURKISH = auto()
-    ENGLISH = auto()
-    MEANING = auto()
-    NUMBER = auto()
-    SURNAME = auto()
-    CLASS = auto()
-    MARK = auto()
-    FRONT = auto()
-    BACK = auto()
-    EXAMPLE = auto()
-    SOUND = auto()
-    SEX = auto()
-    KIND = auto()
-    UNIT = auto()
-    DATE = auto()
-
-
-ENTRY_TOPICS = {Topic.WORD, Topic.NAME, Topic.PUPIL, Topic.FRONT}
-LANGUAGE_TOPICS = {Language.TURKISH: Topic.TURKISH, Language.ENGLISH: Topic.ENGLISH}
-# One cell about these makes a header. The others are common words, so a whole row must agree.
-TELLING_TOPICS = {
-    *(Topic.WORD, Topic.NAME, Topic.PUPIL, Topic.TURKISH, Topic.ENGLISH),
-    *(Topic.MEANING, Topic.NUMBER, Topic.SURNAME, Topic.CLASS, Topic.MARK),
-}
-
-# In plain letters.
+# The words of headers by topic, in plain letters. "tr" and "en" are the games' languages.
 _SPELLINGS = {
-    Topic.WORD: "kelime kelimenin kelimeler sozcuk sozcukler terim terimler word words term terms "
-    "vocabulary entry headword",
-    Topic.NAME: "ad adi adlar isim isimler ismi adsoyad adisoyadi name names firstname fullname",
-    Topic.PUPIL: "ogrenci ogrenciler ogrencinin student students pupil pupils",
-    Topic.TURKISH: "turkce turkcesi turkish tr",
-    Topic.ENGLISH: "ingilizce ingilizcesi english en eng",
-    Topic.MEANING: "anlam anlami anlamlari karsiligi ceviri cevirisi tanim tanimi aciklama "
-    "anlamlar anlamlisi meaning meanings translation definition sense synonym antonym",
-    Topic.NUMBER: "no nr sn sno sira numara numarasi sayi number id rank",
-    Topic.SURNAME: "soyad soyadi soyisim surname lastname",
-    Topic.CLASS: "sinif sinifi sube subesi class",
-    Topic.MARK: "not notu notlar note notes puan puani score grade",
-    Topic.FRONT: "on front soru question",
-    Topic.BACK: "arka back cevap answer",
-    Topic.EXAMPLE: "ornek cumle example sentence",
-    Topic.SOUND: "okunus okunusu telaffuz pronunciation phonetic ipa",
-    Topic.SEX: "cinsiyet cinsiyeti gender sex",
-    Topic.KIND: "tur turu kategori etiket seviye type pos speech category tag tags level",
-    Topic.UNIT: "unite konu unit topic",
-    Topic.DATE: "tarih tarihi date",
+    "word": "kelime kelimenin kelimeler sozcuk sozcukler word words vocabulary headword",
+    "name": "ad adi adlar isim isimler ismi adsoyad adisoyadi name names firstname fullname",
+    "pupil": "ogrenci ogrenciler ogrencinin student students pupil pupils",
+    "front": "on front soru question terim terimler term terms entry given first forename "
+    "infinitive base present verb verbs fiil phrase",
+    "tr": "turkce turkcesi turkish tr",
+    "en": "ingilizce ingilizcesi english en eng",
+    "language": "almanca german deutsch fransizca french ispanyolca spanish arapca rusca kurtce",
+    "meaning": "anlam anlami anlamlar anlamlari karsiligi ceviri cevirisi tanim tanimi aciklama "
+    "meaning meanings translation definition sense arka back cevap answer",
+    "form": "past simple participle form tense plural anlamlisi synonym antonym",
+    "number": "no nr sn sno sira numara numarasi sayi number id rank",
+    "surname": "soyad soyadi soyisim surname lastname family last",
+    "class": "sinif sinifi sube subesi class grup group not notu notlar note notes puan puani "
+    "score grade",
+    "example": "ornek cumle example sentence",
+    "sound": "okunus okunusu telaffuz pronunciation phonetic ipa",
+    "sex": "cinsiyet cinsiyeti gender sex",
+    "kind": "tur turu kategori etiket seviye type pos speech category tag tags level",
+    "unit": "unite konu unit topic",
+    "date": "tarih tarihi date",
 }
 _TOPIC_OF = {word: topic for topic, words in _SPELLINGS.items() for word in words.split()}
-_FILLERS = {"ve", "and", "first", "given", "full", "s", "okul", "dogum", "yuz", "part", "of"}
-_NUMBERED = re.compile(r"\bv?\d+\b|\d+\b")
+_ENTRY_TOPICS = {"word", "name", "pupil", "front"}
+LANGUAGE_TOPICS = {"tr", "en", "language"}
+_FILLERS = {"ve", "and", "full", "s", "v", "okul", "dogum", "yuz", "part", "of"}
 _SURNAME = re.compile("(last|family) name|soy (adi?|isim)")
+_FIELD_NAME = re.compile(r"[a-z]{2,20}+[_A-Z][A-Za-z_]++")  # example_tr, wordName
+_SENTENCE_END = re.compile(r" \w++[.!?]$")
 
 
 def key_of(cell: str) -> str:
     return plain(normalise(cell[:200]))
 
 
-def topics_of(cell: str) -> set[Topic]:
+def topics_of(cell: str) -> set[str]:
     """What a cell is about, if all its words are those of a header: "İngilizce Kelime"."""
-    key = _NUMBERED.sub("", _SURNAME.sub("surname", key_of(cell)))
-    words = [word for word in key.split() if word not in _FILLERS]
-    return {_TOPIC_OF[word] for word in words} if set(words) <= _TOPIC_OF.keys() else set()
+    key = _SURNAME.sub("surname", key_of(re.sub(r"\d|(?<=[a-z])(?=[A-Z])", " ", cell[:200])))
+    words = set(key.split()) - _FILLERS
+    return {_TOPIC_OF[word] for word in words} if words <= _TOPIC_OF.keys() else set()
 
 
 def names_the_entries(cell: str) -> bool:
     """True of "Kelime" and "Adı Soyadı", but not of "Kelime Türü" or "Öğrenci No"."""
     topics = topics_of(cell)
-    others = topics - ENTRY_TOPICS - set(LANGUAGE_TOPICS.values())
-    if Topic.NAME in topics:
-        others -= {Topic.SURNAME}
-    return bool(topics & ENTRY_TOPICS) and not others
+    allowed = _ENTRY_TOPICS | LANGUAGE_TOPICS | ({"surname"} if "name" in topics else set())
+    return bool(topics & _ENTRY_TOPICS) and topics <= allowed
+
+
+def is_header(row: Row, below: Sequence[Row]) -> bool:
+    """A header's words are also vocabulary ("öğrenci, student"), so one alone proves nothing."""
+    if not (row and below) or (NUMBER.fullmatch(row[0]) and NUMBER.fullmatch(below[0][0])):
+        return False
+    columns = [
+        (cell, [cell_at(other, at) for other in below])
+        for at, cell in enumerate(row[:MAX_COLUMNS])
+        if cell and cell != cell_at(below[0], at) and not NUMBER.fullmatch(cell)
+    ]
+    if sum(map(bool, row)) > 1 and any(_labels_data(*column) for column in columns):
+        return True
+    cells, topics = [cell for cell, _ in columns], [topics_of(cell) for cell, _ in columns]
+    unlike = [_is_unlike(*column) for column in columns]
+    if len(cells) < 2:
+        return bool(cells) and _heads_one_column(cells[0], unlike[0] or len(row) > 3, len(below))
+    is_pair = topics[0] == topics[1] and not topics[0] <= {"word", "language"}
+    if (is_pair and cells[0] != cells[1]) or any(map(_SENTENCE_END.search, cells)):
+        return False
+    return (
+        share(topics) > 2 / 3
+        or (any(topics) and any(unlike))
+        or any(each & {"word", *LANGUAGE_TOPICS} for each in topics if len(cells[0]) > 2)
+        or (len(cells) > 2 and (all(unlike) or "name" in topics[0]))
+    )
+
+
+def _labels_data(cell: str, column: Sequence[str]) -> bool:
+    """Text above nothing but numbers, or a program's field name above ordinary text."""
+    if _FIELD_NAME.fullmatch(cell):
+        return not any(map(_FIELD_NAME.fullmatch, column))
+    return len(column) > 1 and not re.search(r"\d", cell) and all(map(NUMBER.fullmatch, column))
+
+
+def _is_unlike(cell: str, column: Sequence[str]) -> bool:
+    """Whether a cell differs from nearly all below it, in capitals, digits or being no name."""
+
+    def style(text: str) -> tuple[bool, ...]:
+        return text[0].isupper(), text.isupper(), bool(re.search(r"\d", text))
+
+    filled = list(filter(None, column))
+    is_above_names = not is_name(cell) and share(map(is_name, filled)) > 0.6 and not cell.islower()
+    return is_above_names or share(style(other) != style(cell) for other in filled) > 0.8
+
+
+def _heads_one_column(cell: str, is_unlike: bool, rows_below: int) -> bool:
+    """Among words that are written like it, "kelime" or "Öğrenci" is one more of them."""
+    if not names_the_entries(cell) or topics_of(cell) == {"front"}:
+        return False
+    is_plural = key_of(cell).endswith(("ler", "lar", "s"))
+    is_label = not cell.islower() and topics_of(cell) != {"pupil"}
+    return is_unlike or is_plural or is_label or (cell == "word" and rows_below > 100)

@@ -6,40 +6,52 @@ from enum import StrEnum
 
 MAX_BYTES = 5_000_000
 MAX_ENTRIES = 50_000
-MAX_ROWS = MAX_ENTRIES + 20  # a title and a header are no entries
+MAX_ROWS = MAX_ENTRIES + 20  # with room for titles and a header
 MAX_COLUMNS = 32
-SAMPLE_ROWS = 200  # how much of a file is looked at to guess its shape
+SAMPLE_ROWS = 200  # how much of a file is looked at to find its shape
 
 Row = list[str]
 
 
 class ListFault(StrEnum):
+    """Why a file is refused. browser/texts/own.json has the wording."""
+
     TOO_LARGE = "too_large"
     TOO_MANY = "too_many"
-    UNREADABLE = "unreadable"
+    TOO_SLOW = "too_slow"
     EMPTY = "empty"
-
-
-_MESSAGES = {
-    ListFault.TOO_LARGE: "it is larger than 5 MB (a workbook counts as unpacked)",
-    ListFault.TOO_MANY: f"it has more than {MAX_ENTRIES:,} entries",
-    ListFault.UNREADABLE: "it is damaged, or not TXT, CSV, XLSX, XLS or ODS",
-    ListFault.EMPTY: "it holds no words",
-}
+    DAMAGED = "damaged"
+    LOCKED = "locked"
+    SCAN = "scan"
+    PICTURE = "picture"
+    RECORDING = "recording"
+    SLIDES = "slides"
+    ARCHIVE = "archive"
+    OTHER_DOCUMENT = "other_document"
+    OTHER_FILE = "other_file"
 
 
 class ListError(ValueError):
     def __init__(self, fault: ListFault) -> None:
-        super().__init__(_MESSAGES[fault])
+        super().__init__(fault)
         self.fault = fault
+
+
+class Doubt(StrEnum):
+    """A guess about a table's shape, which the player is told of."""
+
+    COLUMNS = "columns"  # several hold words, and no header says which to take
+    GRID = "grid"  # commas or wide gaps were taken to separate words, not columns
+    PAIRS = "pairs"  # a hyphen, slash or space was taken to precede a translation
+    SPACES = "spaces"  # a single line was split at every space
 
 
 @dataclass(frozen=True)
 class Table:
-    rows: list[Row]  # blank ones too, as empty lists
-    is_prose: bool = False  # "Ali, Veli, Ayşe": its commas may not mean columns
-    split_at: str = ""  # a mark that may also be inside an entry, as in "elma-apple"
-    other_sheets: tuple[str, ...] = ()
+    rows: list[Row]  # a blank row is an empty list
+    doubt: Doubt | None = None
+    split_at: str = ""  # for `Doubt.PAIRS`, the mark that joins a row again
+    name: str = ""  # a sheet's
 
 
 def tidy(rows: Iterable[Sequence[str]]) -> list[Row]:
@@ -62,6 +74,6 @@ def cell_at(row: Row, index: int) -> str:
 
 
 def share(findings: Iterable[object]) -> float:
-    """The share of the findings that are true. Of none, it is 0."""
+    """The share of the findings that are true, or 0 if there are none."""
     truths = [bool(finding) for finding in findings]
     return sum(truths) / len(truths) if truths else 0.0

@@ -1,18 +1,18 @@
-"""A table from a text file or from pasted text: finds out what separates its cells."""
+"""A table from text: finds out what separates its cells."""
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
+from statistics import median
 
-import chardet
-
-from sonharf.words.own.cells import ANNOTATION, NUMBERING, PAIRING
-from sonharf.words.own.contents import are_translations
+from sonharf.words.own.cells import ANNOTATION, NUMBERING, PAIRING, without_emphasis
+from sonharf.words.own.contents import are_surnames_first, are_translations, word_and_translation
 from sonharf.words.own.table import (
     MAX_ENTRIES,
     MAX_ROWS,
     SAMPLE_ROWS,
+    Doubt,
     ListError,
     ListFault,
     Row,
@@ -21,51 +21,50 @@ from sonharf.words.own.table import (
     tidy,
 )
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1254")
 _DELIMITERS = "\t;,|"
 _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
-_GAP_AND_LINE = re.compile(r"([\s,;]*+)([^\n]++)")
-_QUOTED = re.compile(r'"[^"]*"')
-_REMARK = re.compile(r" ?\([^()]*\)|&#?\w{1,8};")
-_LABEL_COMMA = re.compile(r"(?<=[a-z]\.), |(?<=\. [ABC][12]), ")  # "access n., v." is one cell
+_BLANKS_AND_LINE = re.compile(r"([\s,;]*+)([^\n]++)")
+_GAP = re.compile(r"(?<=[^\s,;|])[ \xa0]{3,}+(?![,;|])")
+# Their delimiters separate no cells: quotes, remarks, HTML entities and "access n., v.".
+_ENCLOSED = re.compile(r'"[^"]*"|\([^()]*\)|&#?\w{1,8};|(?<=[a-z]\.), |(?<=\. [ABC][12]), ')
 # What Excel and Anki write above the rows.
 _DIRECTIVE = re.compile(r'"?sep=.?"?$|#(separator|html|tags|columns|notetype|deck|\w+ column):')
 _ANKI_COLUMN = re.compile(r"#\w+ column:(\d{1,2})")
-# These part a word from its translation only where nearly every line has one.
+# These also occur inside entries, so they separate cells only where nearly every line has one.
 _WEAK_PAIRINGS = {
-    "-": re.compile(r"(?<=[^\W\d]{2})[-–—](?=[^\W\d]{2})"),
-    "/": re.compile(r"(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})(?!.*/)"),
-    " ": re.compile(r"(?<=[^\W\d]{2})  (?=[^\W\d]{2})"),
+    mark: re.compile(rf"(?<=[^\W\d]{{2}}){pattern}(?=[^\W\d]{{2}})")
+    for mark, pattern in {"-": "[-–—]", "/": r" ?/ ?(?![^/]*+/)", " ": "  "}.items()
 }
-_FIRST_SPACE = re.compile(r"(?<=[^\W\d]{2}) (?=[^\W\d]{2})")
 # A roster that was copied from a PDF or a web page has only spaces between its cells.
 _ROSTER_CELL = re.compile(
-    r"(?<!\S)(\d[\d.,/:-]*+|(?:kız|erkek|kadın|female|male|[kefm])(?=$| \d))(?!\S)", re.IGNORECASE
+    r"(?i)(?<!\S)(\d[\d.,/:-]*+|(?<= )(?:kız|erkek|kadın|female|male|[kefm])(?=$| \d))(?!\S)"
 )
 
 
-def read_text(data: bytes) -> Table:
-    lines = _lines(_without_html_table(_decoded(data)))
+def read_text(text: str) -> Table:
+    lines = read_lines(without_emphasis(_without_html_table(text)))
     directives = [line for line in lines[:10] if _DIRECTIVE.match(line)]
-    table = _split(_unfolded([line for line in lines if line not in directives]))
+    lines = [line for line in lines if line not in directives]
+    table = _one_line("".join(lines)) if sum(map(bool, lines)) == 1 else _split(lines)
     for number in map(int, _ANKI_COLUMN.findall("\n".join(directives))):
         for row in table.rows:
             row[number - 1 : number] = [""] * (0 < number <= len(row))
     return table
 
 
-def read_lines(data: bytes) -> list[str]:
-    return _lines(_decoded(data))
-
-
-def _decoded(data: bytes) -> str:
-    data = data.removesuffix(b"\x1a")  # DOS's end of file
-    encoding = chardet.detect(
-        data, include_encodings=_ENCODINGS, no_match_encoding="cp1254", max_bytes=len(data) or 1
-    )["encoding"]
-    if not encoding or data.startswith(b"{\\rtf"):
-        raise ListError(ListFault.UNREADABLE)
-    return data.decode(encoding, errors="replace").replace("\ufeff", "")
+def read_lines(text: str) -> list[str]:
+    """One blank line stands for any run of them, so that blank lines take no memory."""
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    lines: list[str] = []
+    # The last line is a sentinel. Without it, a blank end would be searched once for each blank.
+    for count, match in enumerate(_BLANKS_AND_LINE.finditer(f"{text}\n.")):
+        blanks, line = match.groups()
+        lines += [""] * (blanks.count("\n") > 1)
+        lines.append((blanks.rpartition("\n")[2] + line).rstrip())
+        if count > MAX_ROWS or max(map(lines[-1].count, _DELIMITERS)) > 2 * MAX_ENTRIES:
+            raise ListError(ListFault.TOO_MANY)
+    return lines[:-1]
 
 
 def _without_html_table(text: str) -> str:
@@ -78,85 +77,69 @@ def _without_html_table(text: str) -> str:
     return re.sub(r"<[^<>]*+>", "", text)
 
 
-def _lines(text: str) -> list[str]:
-    """One blank line stands for any run of them, so that blank lines take no memory."""
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
-    lines: list[str] = []
-    # The last line is a sentinel, which keeps the search from going over a blank end many times.
-    for count, match in enumerate(_GAP_AND_LINE.finditer(f"{text}\n.")):
-        if count > MAX_ROWS:
-            raise ListError(ListFault.TOO_MANY)
-        gap, line = match.groups()
-        lines += [""] * (gap.count("\n") > 1)
-        lines.append((gap.rpartition("\n")[2] + line).rstrip())
-        if max(map(lines[-1].count, _DELIMITERS)) > 2 * MAX_ENTRIES:
-            raise ListError(ListFault.TOO_MANY)
-    return lines[:-1]
-
-
-def _unfolded(lines: list[str]) -> list[str]:
-    """A list on one line, with a row a line: Quizlet can export "kapı,door;masa,table"."""
-    if sum(map(bool, lines)) != 1:
-        return lines
-    line = "".join(lines)
-    for mark, inner in ((";", "\t,"), (",", "\t")):
-        rows = [row for row in line.split(mark) if row.strip()]
+def _one_line(line: str) -> Table:
+    """Quizlet can export a list as "kapı,door;masa,table", and people type words in a row."""
+    for mark, inner in ((";", "\t,"), (",", "\t"), ("  ", "")):
+        rows = [row.strip() for row in line.split(mark) if row.strip()]
         is_pair = (PAIRING.search(row) or set(inner) & set(row) for row in rows[:SAMPLE_ROWS])
         if len(rows) > 1 and share(is_pair) > 0.7:
-            return rows
-    words = line.split(maxsplit=MAX_ROWS)
-    is_only_spaced = not set(_DELIMITERS) & set(line) and not PAIRING.search(line)
-    return words if is_only_spaced and len(words) > 3 else lines
+            return _split(rows)
+    if set(_DELIMITERS) & set(line) or (len(rows) < 3 and PAIRING.search(line)):
+        return _split([line])
+    if len(rows) < 3 and len(words := line.split(maxsplit=MAX_ROWS)) > 3:
+        return Table(tidy([word] for word in words), Doubt.SPACES)
+    return Table(tidy([row] for row in rows))
 
 
 def _split(lines: Sequence[str]) -> Table:
-    filled = (line[:2000] for line in lines if line)
-    sample = [_REMARK.sub("", _QUOTED.sub("aa", line)) for line in islice(filled, SAMPLE_ROWS)]
-    sample = [_LABEL_COMMA.sub(" ", line) for line in sample]
+    written = [line[:2000] for line in islice(filter(None, lines), SAMPLE_ROWS)]
+    sample = [_ENCLOSED.sub("aa", line) for line in written]
     delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in sample))
     delimited = share(delimiter in line for line in sample)
+    if share(_GAP.search(line) and "\t" not in line for line in sample) > 0.5:
+        return _laid_out(lines, written)
     paired = share(map(PAIRING.search, sample))
     pair_comes_first = share(PAIRING.search(line.partition(delimiter)[0]) for line in sample)
     if paired > 0.5 and (paired > delimited or (pair_comes_first > 0.5 and delimiter != "\t")):
         return Table(tidy(PAIRING.split(line, maxsplit=1) for line in lines))
-    if delimited < 0.5 and (table := _without_delimiter(lines, sample)):
+    if delimited < 0.5 and (table := _without_delimiter(lines, written)):
         return table
     spaced = sum(line.count(f"{delimiter} ") for line in sample)
     is_prose = delimiter in ",;" and spaced * 2 > sum(line.count(delimiter) for line in sample)
-    if not delimited or (is_prose and delimited < 0.5):  # its few commas part alternatives
+    if not delimited or (is_prose and (delimited < 0.5 or are_surnames_first(sample))):
         return Table(tidy([line] for line in lines))
-    return Table(_delimited(lines, delimiter), is_prose=is_prose)
+    return Table(_delimited(lines, delimiter), Doubt.GRID if is_prose else None)
+
+
+def _laid_out(lines: Sequence[str], sample: Sequence[str]) -> Table:
+    """Columns that are separated by wide gaps. A line that starts under the second has no first."""
+    margin = " " * int(median(gap.end() for gap in map(_GAP.search, sample) if gap) - 2)
+    rows = ([""] * line.startswith(margin) + _GAP.split(line) for line in lines)
+    # Two plain columns are words and their definitions. Others may be one list, side by side.
+    rests = (_GAP.split(line, maxsplit=1)[-1] for line in sample)
+    is_grid = share(PAIRING.search(rest) or NUMBERING.match(rest) for rest in rests) > 0.5
+    return Table(tidy(rows), Doubt.GRID if is_grid else None)
 
 
 def _without_delimiter(lines: Sequence[str], sample: Sequence[str]) -> Table | None:
-    def split(mark: str, pairing: re.Pattern[str]) -> Table:
-        return Table(tidy(pairing.split(line, maxsplit=1) for line in lines), split_at=mark)
-
-    if share(_ROSTER_CELL.search(NUMBERING.sub("", line)) for line in sample) > 0.5:
-        return Table(tidy(map(_spaced_cells, lines)))
+    sample = [NUMBERING.sub("", line) for line in sample]
+    if share(map(_ROSTER_CELL.search, sample)) > 0.5:
+        cells = (_ROSTER_CELL.split(line[:2000]) for line in lines)
+        return Table(tidy([cell for cell in row if cell.strip()] for row in cells))
     sample = [ANNOTATION.sub("", line) for line in sample]
     if len(sample) < 3:
         return None
     for mark, pairing in _WEAK_PAIRINGS.items():
         if share(len(pairing.findall(line)) == 1 for line in sample) >= 0.75:
-            return split(mark, pairing)
-    is_paired = are_translations([NUMBERING.sub("", line) for line in sample])
-    return split(" ", _FIRST_SPACE) if is_paired else None
-
-
-def _spaced_cells(line: str) -> Row:
-    return [cell for cell in _ROSTER_CELL.split(line[:2000]) if cell.strip()]
+            return Table(tidy(pairing.split(line, maxsplit=1) for line in lines), Doubt.PAIRS, mark)
+    if are_translations(sample):
+        return Table(tidy(word_and_translation(line[:2000]) for line in lines), Doubt.PAIRS, " ")
+    return None
 
 
 def _delimited(lines: Sequence[str], delimiter: str) -> list[Row]:
-    def rows(source: Iterator[str], *, strict: bool) -> list[Row]:
-        return tidy(csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=strict))
-
     try:
-        try:
-            return rows((f"{line}\n" for line in lines), strict=True)
-        except csv.Error:  # a stray quote would swallow every line after it
-            return rows((line.replace('"', "") for line in lines), strict=False)
-    except csv.Error:
-        raise ListError(ListFault.UNREADABLE) from None
+        source = (f"{line}\n" for line in lines)
+        return tidy(csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:  # a stray quote would swallow every line after it
+        return tidy(line.replace('"', "").split(delimiter) for line in lines)
