@@ -60,6 +60,8 @@ class LiveGame:
     ) -> None:
         self.id, self.setup = secrets.token_hex(16), setup
         self.narration, self.listener = narration, TurnListener(audio)
+        if setup.by_voice:
+            self.listener.known = services.known_words.of(setup.player)
         self.receipt: Receipt | None = None
         self.wants_another = False  # the player said "yes" to another game, which the page starts
         self._services, self._audio, self._notify = services, audio, notify
