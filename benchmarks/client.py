@@ -5,7 +5,7 @@
         seconds = await channel.send("create", nickname="Ada", ...)
         view = await channel.until(lambda view: view["room"])
 
-A channel keeps to one carrier and trusts the line. The browser tests cover changes and cuts.
+A channel keeps to one carrier and never reconnects. The browser tests cover lost connections.
 """
 
 import asyncio
@@ -89,7 +89,7 @@ class Tab:
                 await self._changed.wait()
 
     def replace_query(self, query: str) -> None:
-        """As a room's page does. It costs a whole script run."""
+        """Change the address's query, as a room's page does. It costs a whole script run."""
         self._query = query
         self._rerun("")
 
@@ -123,7 +123,7 @@ class Tab:
         task.add_done_callback(self._note_end)
 
     def _note_end(self, task: asyncio.Task[None]) -> None:
-        """A listener's fault ends up here too, where nobody else would see it."""
+        """Record a background task's exception, which would otherwise go unseen."""
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             self.errors.append(f"connection lost: {error!r}")
@@ -210,9 +210,9 @@ class Channel:
         """The server's `time.time()`."""
         return time.perf_counter() + self._clock_offset
 
-    async def ask(self, kind: str, /, **data: object) -> Json:
+    async def ask(self, kind: str, attachment: bytes | None = None, /, **data: object) -> Json:
         """Deliver a message, and return its reply: `refusal` and `value`."""
-        number = self.post(kind, data)
+        number = self.post(kind, data, attachment)
         await self._tab.wait(lambda: not self._outbox or self._outbox[0]["n"] > number)
         return self._replies.pop(number, {"refusal": None, "value": None})
 

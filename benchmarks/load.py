@@ -32,7 +32,7 @@ class Crowd:
     speaking: int
     rooms: int
     typing: int  # half in Son Harf, half in 21 Kelime
-    browsers: int = 0  # one at a time
+    browsers: int = 0  # Chromium visitors, who come one after another
     socket: bool = True  # or else all mail takes Streamlit's channel
 
     @property
@@ -88,11 +88,11 @@ async def visit(url: str, crowd: Crowd, seconds: float, seed: int = 0) -> Tally:
     return tally
 
 
-async def warm_up(url: str) -> None:
+async def warm_up(url: str, speaking: int = 1) -> None:
     async with open_tab(url) as tab:
         chain = await tab.component("chain")
         await chain.until(lambda view: view["hearing"]["readiness"] != "loading", _MODEL_SECONDS)
-    await visit(url, Crowd(1, 1, 2), 3)
+    await visit(url, Crowd(speaking, 1, 2), 3)
 
 
 async def run(url: str, server: psutil.Process, crowd: Crowd, args: argparse.Namespace) -> Tally:
@@ -130,32 +130,21 @@ def _processor_seconds(server: psutil.Process) -> float:
 
 
 def _run_baseline(checkout: Path, args: argparse.Namespace) -> float:
-    """Another checkout's own bots drive its own server. Returns its processor seconds a move.
-
-    Commit db4c00a prints only its share of a core, so the crowd's stay is timed from here.
-    """
+    """Run another checkout's copy of this script. Returns its processor seconds for a move."""
     names = ("speaking", "rooms", "typing", "seconds")
     command = [sys.executable, "benchmarks/load.py", *(f"--{n}={getattr(args, n)}" for n in names)]
-    print(f"The baseline, {checkout}:", flush=True)
-    began_at, moves, spent = 0.0, 0, 0.0
-    with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True) as baseline:
-        for line in baseline.stdout or ():
-            print(line, end="", flush=True)
-            if line.startswith("baseline"):
-                began_at = time.perf_counter()
-            elif counts := re.findall(r"(\d+) (?:typed|spoken) moves", line):
-                moves = sum(map(int, counts))
-            elif share := re.search(r"(\d+)% of a core", line):
-                spent = int(share[1]) / 100 * (time.perf_counter() - began_at)
-    if baseline.returncode or not moves:
-        sys.exit("The baseline made no moves, or failed.")
-    print(f"  {1000 * spent / moves:.1f} ms of processor a move\nThis checkout:", flush=True)
-    return spent / moves
+    baseline = subprocess.run(command, cwd=checkout, stdout=subprocess.PIPE, text=True)
+    print(f"The baseline, {checkout}:\n{baseline.stdout}This checkout:", flush=True)
+    figure = re.search(r"([\d.]+) ms of processor a move", baseline.stdout)
+    if baseline.returncode or not figure:
+        sys.exit("The baseline failed.")
+    return float(figure[1]) / 1000
 
 
 def _describe(name: str, tally: Tally) -> None:
     parts = [
-        f"{len(times)} {kind} moves, median {_ms(times, 50)} ms, p95 {_ms(times, 95)} ms"
+        f"{len(times)} {kind} moves, median {percentile_ms(times, 50)} ms, "
+        f"p95 {percentile_ms(times, 95)} ms"
         for kind, times in (("typed", tally.typed), ("spoken", tally.spoken))
         if times
     ]
@@ -163,7 +152,7 @@ def _describe(name: str, tally: Tally) -> None:
     print(f"{name}: {'; '.join(parts)}", *set(tally.errors), sep="\n  ", flush=True)
 
 
-def _ms(seconds: list[float], percentile: int) -> int | None:
+def percentile_ms(seconds: list[float], percentile: int) -> int | None:
     return round(1000 * float(np.percentile(seconds, percentile))) if seconds else None
 
 
@@ -187,8 +176,12 @@ def main() -> None:
         tally = asyncio.run(run(app.url, psutil.Process(app.pid), crowd, args))
     if baseline:
         print(f"Processor time for a move: {tally.seconds_a_move / baseline:.3f} × the baseline's")
-    result = {"players": crowd.size, "p95_ms": _ms(tally.typed, 95), "errors": len(tally.errors)}
-    result["spoken_p95_ms"] = _ms(tally.spoken, 95)
+    result = {
+        "players": crowd.size,
+        "p95_ms": percentile_ms(tally.typed, 95),
+        "errors": len(tally.errors),
+    }
+    result["spoken_p95_ms"] = percentile_ms(tally.spoken, 95)
     print(json.dumps(result) if args.json else " ".join(f"{k}={v}" for k, v in result.items()))
 
 

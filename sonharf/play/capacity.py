@@ -74,11 +74,11 @@ class CapacityLimit:
                 holding.used_at = now
                 self._holdings.move_to_end(holder)
 
-    def mark_idle(self, holder: Holder) -> None:
-        """The holder keeps what it has only until someone else needs it."""
+    def mark_idle(self, holder: Holder, *, at: float = -inf) -> None:
+        """From that time, or at once, the holder keeps what it has only until it is needed."""
         with self._lock:
             if holding := self._holdings.get(holder):
-                holding.used_at = -inf
+                holding.used_at = min(holding.used_at, at - self._share.seconds)
                 self._holdings.move_to_end(holder, last=False)
 
     def release(self, holder: Holder) -> None:

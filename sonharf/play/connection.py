@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from pydantic import ValidationError
 
 from sonharf.errors import RefusedError
+from sonharf.play.admission import VisitorPlace
 from sonharf.play.mail import Entry, Envelope, Mail, Mailbox, Reply
 from sonharf.play.session import Pace, Session
 
@@ -23,9 +24,6 @@ _WAITING_PACE = Pace(heartbeat=3.0, poll=3.0)
 
 _log = logging.getLogger(__name__)
 _connections: WeakValueDictionary[str, "Connection"] = WeakValueDictionary()
-
-# Whether the server has a place for the page, given whether it is in use, and the time.
-Admit = Callable[[bool, float], bool]
 
 
 class MailRefusal(StrEnum):
@@ -67,13 +65,15 @@ def find_connection(secret: str) -> "Connection | None":
 class Connection:
     """One page's session and mailbox. It lives while a Streamlit session or socket holds it."""
 
-    def __init__(self, name: str, session: Session[Any], notifier: Notifier, admit: Admit) -> None:
+    def __init__(
+        self, name: str, session: Session[Any], notifier: Notifier, place: VisitorPlace
+    ) -> None:
         self.name, self.session, self.notifier = name, session, notifier
-        self._admit = admit
+        self._place = place
         self._lock = threading.RLock()
         self._mailbox = Mailbox()
         self._complete_until = 0.0
-        self._is_full = self._is_closed = self._is_streaming = False
+        self._is_full = self._is_closed = self._is_streaming = self._is_in_play = False
         self._window_ends_at, self._window_count = 0.0, 0
         _connections[self._mailbox.secret] = self
 
@@ -89,16 +89,16 @@ class Connection:
                 return None
             now = time.time()
             if mail and self._mailbox.open(mail):
-                is_in_use = bool(mail.entries) or self.session.pace(now).heartbeat is not None
-                self._is_full = not self._admit(is_in_use, now)
+                self._is_full = not self._has_place(mail, now)
                 self._count(max(1, len(mail.entries)), now)
                 if not self._is_full:
                     self._deliver(mail, now)
             self.session.advance(now)
-            view = self.session.view(now)
+            view, pace = self.session.view(now), self.session.pace(now)
+            self._is_in_play = pace.heartbeat is not None
             return self._mailbox.envelope(
                 view,
-                _WAITING_PACE if self._is_full else self.session.pace(now),
+                _WAITING_PACE if self._is_full else pace,
                 time.time(),
                 is_live=True,
                 is_full=self._is_full,
@@ -121,12 +121,24 @@ class Connection:
             self._is_streaming = self._wants_stream(time.time())
             return self._is_streaming
 
+    def note_hangup(self) -> None:
+        """The socket has closed. A player in a game keeps their place, and may reconnect."""
+        self.session.note_hangup()
+        if not self._is_in_play:
+            self._place.leave(time.time())
+
     def close(self) -> None:
         with self._lock:
             self._is_closed = True
             self.session.close(time.time())
         _connections.pop(self._mailbox.secret, None)
         self.notifier()
+
+    def _has_place(self, mail: Mail, now: float) -> bool:
+        """A page that only polls does not renew its place, and so gives way in time."""
+        if mail.entries or self._is_in_play or self.session.is_invited:
+            return self._place.take(now, is_invited=self.session.is_invited)
+        return self._place.is_available(now)
 
     def _wants_stream(self, now: float) -> bool:
         return bool(self.session.audio and self.session.audio.wants_stream(now))

@@ -12,7 +12,7 @@ from sonharf.ui.component import draw_envelope, last_mail
 from sonharf.ui.links import root_url
 from sonharf.ui.session import kept, on_leaving
 from sonharf.ui.stream import is_streaming, mount_stream, set_streaming
-from sonharf.ui.visitor import admission, player_id, visitor
+from sonharf.ui.visitor import player_id, visitor, visitor_place
 
 
 def show_game(name: str, make_session: MakeSession) -> None:
@@ -39,8 +39,5 @@ def _connect(name: str, make_session: MakeSession) -> Connection:
     notifier = Notifier()
     visit = Visit(notifier, player_id() or "", st.query_params.to_dict(), root_url(), visitor())
     session = make_session(services(), visit)
-    admit = admission(may_speak=session.audio is not None)
     set_streaming(False)
-    return Connection(
-        name, session, notifier, lambda is_in_use, now: admit(session.is_invited, now, is_in_use)
-    )
+    return Connection(name, session, notifier, visitor_place(may_speak=session.audio is not None))

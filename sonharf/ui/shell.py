@@ -16,7 +16,7 @@ from sonharf.ui.component import Panel
 from sonharf.ui.session import enter_page
 from sonharf.ui.startup import start_services
 from sonharf.ui.texts import choose_language, language, text
-from sonharf.ui.visitor import admission, identify, player_id
+from sonharf.ui.visitor import identify, player_id, visitor_place
 from sonharf.web.pages import OPERATOR, PRIVACY, page_at, pages
 from sonharf.words.alphabet import Language
 
@@ -59,9 +59,9 @@ def show_app() -> None:
     current, meant = pages()[chosen.url_path], page_at(chosen.url_path, st.query_params.to_dict())
     st.set_page_config(page_title=chosen.title, page_icon=str(BROWSER_DIR / "shell" / "icon.svg"))
     enter_page(current.name)
-    admit = admission(may_speak=meant.listens)
+    place = visitor_place(may_speak=meant.listens)
     is_admitted = bool(player_id()) and (
-        meant in _OPEN_WHEN_FULL or admit("room" in st.query_params, time.time())
+        meant in _OPEN_WHEN_FULL or place.take(time.time(), is_invited="room" in st.query_params)
     )
     st.html(f"<style>{_theme()}</style>")
     view = HeaderView(

@@ -1,10 +1,10 @@
 """Who a session belongs to, and whether there is room for it."""
 
 import hashlib
-from typing import Protocol
 
 import streamlit as st
 
+from sonharf.play.admission import VisitorPlace
 from sonharf.play.capacity import Holder
 from sonharf.play.services import services
 from sonharf.shares import Visitor
@@ -35,25 +35,8 @@ def visitor() -> Visitor:
     return Visitor(st.session_state.get(_FIRST_PLAYER, ""), address)
 
 
-class Admission(Protocol):
-    def __call__(self, is_invited: bool, now: float, is_in_use: bool = True) -> bool:
-        """Whether the server has a place for this browser. Any thread may call it.
-
-        A page that is in use takes or renews the place. One that only polls does not.
-        """
-
-
-def admission(*, may_speak: bool) -> Admission:
+def visitor_place(*, may_speak: bool) -> VisitorPlace:
     """Pages without a microphone leave some places to those with one."""
-    holder, visitors, settings = Holder(visitor()), services().visitors, services().settings
+    settings = services().settings
     reserve = 0 if may_speak else min(settings.max_speakers, settings.max_visitors // 4)
-
-    def admit(is_invited: bool, now: float, is_in_use: bool = True) -> bool:
-        if is_invited:  # to a room, whose other players are waiting
-            visitors.force(holder, now)
-            return True
-        if is_in_use:
-            return visitors.take(holder, now, reserve=reserve)
-        return visitors.has_room_for(holder, now, reserve=reserve)
-
-    return admit
+    return VisitorPlace(services().visitors, Holder(visitor()), reserve)

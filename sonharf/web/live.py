@@ -66,7 +66,7 @@ class _Carrier:
         finally:
             if notifier.listener == self._note_news:  # a newer socket may have taken over
                 notifier.listener = None
-                self._connection.session.note_hangup()
+                self._connection.note_hangup()
 
     def _note_news(self) -> None:
         with suppress(RuntimeError):  # the loop has closed

@@ -9,6 +9,9 @@ from sonharf.analytics.search import find_games
 from sonharf.shares import PASSWORD_TRIES
 from sonharf.store.database import Database
 from sonharf.store.games import save_game
+from sonharf.store.word_reports import ListedWord, accepted_spellings, add_report, open_reports
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import Category
 from tests.browser.chromium import PHONE
 from tests.records import record
 from tests.servers import App
@@ -46,7 +49,7 @@ def test_the_operator_removes_games_and_takes_a_backup(guarded, new_page, tmp_pa
     page = new_page(**PHONE)
     page.goto(f"{guarded.url}/operator")
     log_in(page, PASSWORD)
-    cards = page.locator("[class*=st-key-card-]")
+    cards = page.locator("[class*=st-key-card-]").filter(has_text="puan")
     expect(cards.first).to_contain_text(MARKUP)
     expect(page.get_by_text("Veritabanı: çalışıyor")).to_be_visible()
 
@@ -69,6 +72,29 @@ def test_the_operator_removes_games_and_takes_a_backup(guarded, new_page, tmp_pa
     download.value.save_as(tmp_path / "backup.db")
     with closing(Database.at(tmp_path / "backup.db")) as backup:
         assert [game.nickname for game in find_games(backup)] == ["", "Ada"]
+
+
+def test_a_double_click_decides_one_word_and_can_be_undone(guarded, new_page):
+    with closing(Database.at(guarded.data_dir / "sonharf.db")) as database:
+        for word in ("azurla", "azurla", "bezurla"):
+            add_report(database, ListedWord(Language.TURKISH, Category.NAMES, word))
+        page = new_page(**PHONE)
+        page.goto(f"{guarded.url}/operator")
+        log_in(page, PASSWORD)
+        card = page.locator(".st-key-card-tr-names-azurla")
+        accept = card.get_by_role("button", name="Kabul et")
+        accept.click(trial=True)
+        place = accept.bounding_box()
+        accept.click()
+        expect(card).to_contain_text("Kabul edildi")
+        assert accept.bounding_box() == place  # so the second click, however late, lands on it
+        expect(accept).to_be_disabled()
+        assert list(accepted_spellings(database).values()) == [("Azurla",)]
+
+        card.get_by_role("button", name="Geri al").click()
+        expect(card).to_contain_text("2 bildirim")
+        assert accepted_spellings(database) == {}
+        assert [count for _, count in open_reports(database)] == [2, 1]
 
 
 def test_a_wrong_password_shows_nothing_and_guessing_is_stopped(guarded, new_page):

@@ -6,6 +6,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from sonharf.errors import RefusedError
+from sonharf.play.admission import VisitorPlace
+from sonharf.play.capacity import CapacityLimit, Holder
 from sonharf.play.connection import (
     MAX_MESSAGES_A_WINDOW,
     Connection,
@@ -14,7 +16,10 @@ from sonharf.play.connection import (
     find_connection,
 )
 from sonharf.play.mail import Mail
-from sonharf.play.session import Message, Model, Session
+from sonharf.play.session import Message, Model, Pace, Session
+from sonharf.shares import VISITORS, Visitor
+
+STRANGER = Holder(Visitor("stranger"))
 
 
 class Add(Message):
@@ -46,8 +51,9 @@ class Adder(Session[Add]):
 
 class Page:
     def __init__(self):
-        self.has_place, self.session, self.tick = True, Adder(), 0
-        self.connection = Connection("adder", self.session, Notifier(), lambda *_: self.has_place)
+        self.visitors, self.session, self.tick = CapacityLimit(1, VISITORS), Adder(), 0
+        place = VisitorPlace(self.visitors, Holder(Visitor("ada")))
+        self.connection = Connection("adder", self.session, Notifier(), place)
         self.secret = self.connection.exchange(None).session
 
     def mail(self, amounts, *, entry=(), **fields):
@@ -99,11 +105,26 @@ def test_mail_for_another_session_or_from_a_replaced_component_is_ignored(page):
 
 
 def test_a_page_without_a_place_loses_nothing(page):
-    page.has_place = False
+    page.visitors.take(STRANGER, time.time())
     envelope = page.send({1: 1})
     assert (envelope.is_full, envelope.acknowledged) == (True, 0)
-    page.has_place = True
+    page.visitors.release(STRANGER)
     assert page.send({1: 1}).view.total == 1
+
+
+def test_a_page_that_only_polls_holds_no_place(page):
+    assert not page.send({}).is_full
+    assert page.visitors.count(time.time()) == 0
+
+
+@pytest.mark.parametrize(("pace", "is_kept"), [(Pace(), False), (Pace(heartbeat=1), True)])
+def test_a_closed_tab_soon_gives_its_place_up_unless_it_was_in_a_game(page, pace, is_kept):
+    page.session.pace = lambda now: pace
+    before = time.time()
+    page.send({1: 1})
+    page.connection.note_hangup()
+    assert not page.visitors.has_room_for(STRANGER, before)
+    assert page.visitors.has_room_for(STRANGER, time.time() + 10) != is_kept
 
 
 def test_a_message_cannot_be_dated_before_an_earlier_mail_or_in_the_future(page):

@@ -13,6 +13,8 @@ from pydantic import TypeAdapter, ValidationError
 
 import sonharf.ui
 from sonharf.play import bounds
+from sonharf.play.admission import VisitorPlace
+from sonharf.play.capacity import Holder
 from sonharf.play.catalog import games
 from sonharf.play.connection import Connection, MailRefusal, Notifier
 from sonharf.play.mail import Mail, to_json
@@ -147,8 +149,9 @@ def services(tmp_path_factory):
 @settings(max_examples=4)
 @given(data=st.data())
 def test_no_message_within_bounds_breaks_a_session(game, services, data):
-    session = game.session(services, Visit())
-    with closing(Connection(game.name, session, Notifier(), lambda *_: True)) as connection:
+    session = game.session(services, visit := Visit())
+    place = VisitorPlace(services.visitors, Holder(visit.visitor))
+    with closing(Connection(game.name, session, Notifier(), place)) as connection:
         secret = connection.exchange(None).session
         kinds = data.draw(st.permutations(messages_of(session.messages)))
         for number, message in enumerate(map(data.draw, kinds), 1):
