@@ -8,7 +8,7 @@ from sonharf.games.chain.hints import word_behind_slip
 from sonharf.games.chain.lives import end, lose_life
 from sonharf.games.chain.opponent import reply_to
 from sonharf.games.chain.rules import Ending, Miss, Rules, RuleSet
-from sonharf.games.chain.two_part import two_part_name
+from sonharf.games.chain.two_part import listed_phrase, two_part_name
 from sonharf.words.alphabet import Language, normalise
 from sonharf.words.list_name import ListName
 from sonharf.words.lists import WordList
@@ -43,7 +43,7 @@ def type_word(game: Chain, text: str, *, at: float, seconds: float) -> Chain:
         return _with_question(game, Move(meant, Source.TYPED, seconds))
     if miss is Miss.REPEATED:
         word = game.played_as(word)
-        if word not in (fits[0], *game.words.parts_of(fits[0])):
+        if word not in (*game.words.names_of_place(fits[0]), *game.words.parts_of(fits[0])):
             miss = Miss.SOUNDS_ALIKE  # a typist may well take Erin and Aaron for two names
     return _missed(game, Remark(miss or Miss.AMBIGUOUS, word, at, Source.TYPED))
 
@@ -51,7 +51,7 @@ def type_word(game: Chain, text: str, *, at: float, seconds: float) -> Chain:
 def say_words(game: Chain, said: Sequence[Spoken], *, now: float, seconds: float) -> Chain:
     """Judge the words of one utterance.
 
-    Unless it is a two-part name, Relaxed rules take its first legal word, and Classic its first.
+    Unless they make one answer, Relaxed rules take the first legal word, and Classic the first.
     """
     on_screen = game.words.sounding_like(game.word)
     for part in game.words.parts_of(game.word):
@@ -59,8 +59,8 @@ def say_words(game: Chain, said: Sequence[Spoken], *, now: float, seconds: float
     attempts = [spoken for spoken in said if spoken.word not in on_screen]
     if not attempts:
         return think_aloud(game, game.word, now)
-    if name := two_part_name(game, attempts):
-        return _extended(game, Move(name, Source.VOICE, seconds), now)
+    if joined := two_part_name(game, attempts) or listed_phrase(game, said):
+        return _extended(game, Move(joined, Source.VOICE, seconds), now)
     if game.rules.rule_set is RuleSet.CLASSIC:
         attempts = attempts[:1]
     for spoken in attempts:

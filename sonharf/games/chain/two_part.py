@@ -1,7 +1,7 @@
-"""Whether two names in one breath are a two-part name, or two tries."""
+"""Whether two words in one utterance are one answer, or two tries."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import pairwise, product
 
 from sonharf.games.chain.game import Chain
 from sonharf.words.sounds import Spoken
@@ -16,13 +16,22 @@ ann anne beth grace james jane jean jo john joe kate lee louise lynn mae marie m
 USUAL_SECOND_NAMES = frozenset(_USUAL_SECOND.split())
 
 
+def listed_phrase(game: Chain, said: Sequence[Spoken]) -> str | None:
+    """The legal entry that two neighbouring words spell, as "kurşun" and "kalem" do."""
+    if game.words.has_two_part_names:
+        return None
+    phrases = (f"{first.word} {second.word}" for first, second in pairwise(said))
+    entries = (entry for phrase in phrases for entry in game.words.heard_as(phrase))
+    return next((entry for entry in entries if not game.fault_in(entry)), None)
+
+
 def two_part_name(game: Chain, said: Sequence[Spoken]) -> str | None:
     """The legal two-part name that a breath of two names makes, if it makes one.
 
     When the second name would be a legal answer too, as in "Tuna, Tarık", the player is taken to
     be trying both, unless it is a usual second name, as in "Elif Ece".
     """
-    if len(said) != 2:
+    if len(said) != 2 or not game.words.has_two_part_names:
         return None
     for first, second in product(*(game.words.heard_as(spoken.word) for spoken in said)):
         name = f"{first} {second}"

@@ -68,11 +68,11 @@ export function start(root, channel) {
       microphone.close();
       board.focusField(); // a phone opens its keyboard only within the tap
     }
-    if (way === "free" && choices().category === "own") await options.own.settled();
     const language = way === "free" ? listLanguage() : choices().language;
     const voices = { speaks: Boolean(voiceFor(language, false)), speaks_locally: Boolean(voiceFor(language, true)) };
     const kind = { daily: way === "daily", rival: way === "rival" ? nextRival() : null };
-    const reply = await channel.send("start", { ...setup(), ...kind, nickname: profile().nickname, voice, ...voices });
+    const send = () => channel.send("start", { ...setup(), ...kind, nickname: profile().nickname, voice, ...voices });
+    const reply = await (way === "free" && choices().category === "own" ? options.own.withList(send) : send());
     if (!reply.refusal) return;
     state.refusal = reply;
     render(view);

@@ -6,7 +6,7 @@
 /** @import { Channel } from "../shared/channel.js" */
 /** @import { Microphone } from "../speech/microphone.js" */
 
-import { OwnList } from "../own/own_list.js";
+import { ownList } from "../own/own_list.js";
 import { choice } from "../shared/choice.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -21,7 +21,7 @@ import { OFFERED, choices, choose, chosenPreset, listLanguage, presets } from ".
  * @param {() => void} onChange
  */
 export function settings(channel, microphone, onChange) {
-  const own = new OwnList(channel, (language) => change({ language: /** @type {"tr" | "en"} */ (language) }));
+  const own = ownList(channel, (language) => change({ language }));
   const check = microphoneCheck(channel, microphone, onChange);
   const notes = { difficulty: note(), rules: note(), category: note(), turn: note(), people: note() };
   const party = h("div", { class: "party-names" });
@@ -86,7 +86,7 @@ export function settings(channel, microphone, onChange) {
       const name = choices().party[seat] ?? "";
       if (field.value !== name) field.value = name;
     }
-    own.render(category === "own", choices().language);
+    own.render({ isShown: category === "own", language: choices().language });
     check.render(view);
   }
 

@@ -145,6 +145,19 @@ export function ownList(channel, onLanguage) {
     },
     /** Settles once the server has the list as it now stands. */
     settled: () => sync.settled(),
+    /**
+     * Send a message that needs the list. The server may have dropped an idle list to make room.
+     * @template {{refusal: string | null}} Reply
+     * @param {() => Promise<Reply>} send
+     */
+    async withList(send) {
+      await sync.settled();
+      const reply = await send();
+      if (reply.refusal !== "own_missing" || !sync.outcome.proposal) return reply;
+      sync.forgetSent();
+      await sync.settled();
+      return send();
+    },
     /** For when the server has lost the list, as a new session has. */
     sendAgain: () => sync.forgetSent(),
   };
