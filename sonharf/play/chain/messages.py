@@ -34,6 +34,8 @@ class Start(Message):
     rules: RuleSet = RuleSet.RELAXED
     turn: TurnLength = TurnLength.STANDARD
     daily: bool = False  # today's chain, which sets all but the language
+    # A day whose chain the browser has tried. The server may have lost that try in a restart.
+    tried_day: int | None = Field(default=None, ge=0, le=1_000_000)
     # The level of a rival, who sets all but the language and the time for an answer.
     rival: int | None = Field(default=None, ge=1, le=len(RIVALS))
     nickname: str = ""

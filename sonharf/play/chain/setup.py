@@ -30,6 +30,7 @@ class Setup:
     party: tuple[str, ...] = ()  # the nicknames of pass and play
     turn: TurnLength = TurnLength.STANDARD
     day: int | None = None  # makes it that day's chain, whatever the difficulty and the rule set
+    is_second_try: bool = False  # at that day's chain, as far as the browser knows
 
     @property
     def is_private(self) -> bool:
@@ -78,7 +79,7 @@ def setup_of(start: Start, words: WordList, player: str, now: float) -> Setup:
         raise RefusedError(StartRefusal.NICKNAME, error.fault) from None
     setup = Setup(words, start.difficulty, start.rules, start.voice, player, nickname, party)
     if start.daily:
-        return replace(setup, day=day_at(now))
+        return replace(setup, day=day_at(now), is_second_try=start.tried_day == day_at(now))
     if start.rival:
         setup = replace(setup, difficulty=RIVALS[start.rival - 1], rule_set=RuleSet.RELAXED)
     return replace(setup, turn=start.turn)
@@ -139,6 +140,6 @@ def record_of(
         moves=tuple(
             MoveRecord(move.word, move.source.value, round(move.seconds, 2)) for move in game.moves
         ),
-        ranked=setup.is_ranked and not is_too_fast,
+        ranked=setup.is_ranked and not setup.is_second_try and not is_too_fast,
         daily=setup.day,
     )

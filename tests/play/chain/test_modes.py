@@ -58,6 +58,15 @@ def test_only_the_first_daily_try_with_an_answer_is_ranked(table):
     assert places == [None, 1, None]
 
 
+def test_a_daily_try_that_only_the_browser_remembers_is_still_used_up(table):
+    tried = {"today": day_at(T), "yesterday": day_at(T) - 1}
+    places = [
+        standing(play(visit(table, player=name, daily=True, tried_day=day), 1)).place
+        for name, day in tried.items()
+    ]
+    assert places == [None, 1]
+
+
 def test_a_record_is_measured_against_ones_own_ranked_games_of_the_kind(table):
     def best_before(answers, **choices):
         return standing(play(visit(table, **{"difficulty": "hard"} | choices), answers)).best_before

@@ -13,7 +13,7 @@ import { Narrator } from "../speech/narrator.js";
 import { unlockSynthesis, voiceFor } from "../speech/speaker.js";
 import { soloBoard } from "./board.js";
 import { choices, finishLink, followLink, forgetLink, listLanguage, setup } from "./choices.js";
-import { noteTry } from "./daily.js";
+import { noteTry, tryOn } from "./daily.js";
 import { ending } from "./ending.js";
 import { nextRival, noteProgress } from "./ladder.js";
 import { lobby, mainWay } from "./lobby.js";
@@ -70,7 +70,8 @@ export function start(root, channel) {
     }
     const language = way === "free" ? listLanguage() : choices().language;
     const voices = { speaks: Boolean(voiceFor(language, false)), speaks_locally: Boolean(voiceFor(language, true)) };
-    const kind = { daily: way === "daily", rival: way === "rival" ? nextRival() : null };
+    const tried_day = tryOn(view.today) ? view.today : null;
+    const kind = { daily: way === "daily", tried_day, rival: way === "rival" ? nextRival() : null };
     const send = () => channel.send("start", { ...setup(), ...kind, nickname: profile().nickname, voice, ...voices });
     const reply = await (way === "free" && choices().category === "own" ? options.own.withList(send) : send());
     if (!reply.refusal) return;
