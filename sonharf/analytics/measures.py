@@ -10,7 +10,7 @@ from sonharf.games.chain.rules import Ending
 
 ENOUGH_TURNS = 10  # a letter that was faced less often is not judged
 _MAX_BINS = 15
-_BINNED_SHARE = 0.95  # the longest chains beyond it share the last bin
+_BINNED_SHARE = 0.95  # chains longer than this quantile share the last bin
 
 
 def games_by_length(outcomes: pd.DataFrame) -> "pd.Series[int]":
@@ -18,7 +18,7 @@ def games_by_length(outcomes: pd.DataFrame) -> "pd.Series[int]":
 
 
 def median(counts: "pd.Series[int]") -> float:
-    """Of the values in the sorted index, each taken as often as `counts` says."""
+    """The median of a histogram: `counts` says how often each value of its sorted index occurs."""
     size = counts.sum()
     middle = np.searchsorted(counts.cumsum(), [(size + 1) // 2, size // 2 + 1])
     return float(counts.index.to_numpy()[middle].mean())

@@ -33,7 +33,7 @@ def find_games(
     columns = games.c["id", "player", "nickname", "finished_at", "score", "seconds", "chain"]
     order = [games.c.finished_at.desc()] if newest else [games.c.score.desc(), games.c.seconds]
     query = sa.select(*columns).order_by(*order, games.c.id).limit(count)
-    with database.begin(patient=True) as connection:  # no index serves a nickname or a score
+    with database.begin(patient=True) as connection:  # this scans every game
         if text := "".join(filter(str.isprintable, text)).strip():
             # Compared here, since neither database knows Turkish case.
             nicknames = connection.scalars(sa.select(games.c.nickname).distinct())

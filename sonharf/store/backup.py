@@ -99,14 +99,14 @@ def _opened_backup(file: BinaryIO) -> Iterator[sa.Connection]:
 
 
 def _has_our_tables(path: Path) -> bool:
-    """Asked before the upgrade, which would give them to any database, empty."""
+    """Check this before upgrading, since the upgrade creates them in any SQLite file."""
     with closing(sqlite3.connect(path)) as connection:
         names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     return {_VERSION_TABLE, games.name} <= names
 
 
 def _set_aside_if_corrupt(database: Database, *, replace: bool) -> None:
-    """Nothing can be written to a damaged database, and what is left in it may still be wanted."""
+    """Rename a damaged SQLite file: it cannot be written to, but its data may be recoverable."""
     try:
         require_sound(database)
     except StoreError as error:
@@ -123,12 +123,12 @@ def _set_aside_if_corrupt(database: Database, *, replace: bool) -> None:
 
 
 def _table_names(backup: sa.Connection) -> list[str]:
-    """Asked of the backup, since PostgreSQL may hold other applications' tables too."""
+    """The backup's tables. A PostgreSQL database may also hold other applications' tables."""
     return [name for name in sa.inspect(backup).get_table_names() if name != _VERSION_TABLE]
 
 
 def _tables(connection: sa.Connection, names: list[str]) -> list[sa.Table]:
-    """Each comes after those that it refers to."""
+    """The tables in dependency order, so that foreign keys hold while they are copied."""
     schema = sa.MetaData()
     if missing := set(names) - set(sa.inspect(connection).get_table_names()):
         raise OperatorError(f"The database lacks the table {min(missing)}.")

@@ -24,7 +24,7 @@ from sonharf.store.disk import create_private, make_private, make_private_folder
 metadata = sa.MetaData()
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
-_MIGRATION_LOCK, _WRITE_LOCK = 0x50_4A_4F, 0x50_4A_50  # any numbers that all replicas agree on
+_MIGRATION_LOCK, _WRITE_LOCK = 0x50_4A_4F, 0x50_4A_50  # PostgreSQL advisory lock keys
 _PATIENCE_SECONDS = 3
 _UPGRADE_SECONDS = 10
 _PING_SECONDS = 0.5  # a pooled connection that is slower than this is replaced
@@ -59,7 +59,7 @@ class Database:
 
     @classmethod
     def at(cls, path: Path) -> Self:
-        # Not as text, where a ? or % in the folder's name would mean something else.
+        # A URL string would misread a ? or % in the folder's name.
         return cls(sa.URL.create("sqlite", database=str(path)))
 
     @property
@@ -100,21 +100,21 @@ class Database:
                 yield connection
             self._has_failed = False
         except (sa.exc.IntegrityError, sa.exc.DataError):
-            raise  # the caller's mistake, which no retry will mend
+            raise  # a bug in the caller, so retrying would not help
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
             self._has_failed, fault = True, self._explain(error)
-            if fault.trouble is Trouble.CORRUPT:  # so that a file put in its place is opened anew
+            if fault.trouble is Trouble.CORRUPT:  # reconnect later, in case the file is replaced
                 self.close()
             raise fault from error
 
     @contextmanager
     def write(self, *, patient: bool = False) -> Iterator[sa.Connection]:
-        """A transaction that waits for the other writers, so that what it reads stays true."""
+        """A transaction that holds the write lock, so no other writer changes what it has read."""
         with self.begin(patient=patient) as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
-                # Neither a frozen replica nor one that gave up may keep the others waiting.
+                # The timeouts keep a frozen replica from holding the lock for ever.
                 limits = {"idle_in_transaction_session_timeout": "30s", "lock_timeout": "3s"}
                 settings = (sa.func.set_config(*limit, True) for limit in limits.items())
                 connection.execute(sa.select(*settings))
@@ -132,10 +132,10 @@ class Database:
         known = {step.revision for step in ScriptDirectory.from_config(config).walk_revisions()}
         if self.is_sqlite:
             _prepare_file(Path(self.name))
-        # Connecting comes before the lock, or threads would wait in turn for a frozen server.
+        # Connect first, or each thread would wait out a frozen server while holding the lock.
         with self._connect(patient=True) as connection, self._migration_lock():
             if self.is_sqlite:
-                connection.exec_driver_sql("BEGIN")  # the driver begins none for DDL
+                connection.exec_driver_sql("BEGIN")  # the driver starts no transaction for DDL
             else:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             current = MigrationContext.configure(connection).get_current_revision()
@@ -174,7 +174,7 @@ class Database:
 
     @contextmanager
     def _migration_lock(self) -> Iterator[None]:
-        """One thread waits as long as an upgrade takes. The others get an answer to show."""
+        """One thread runs the upgrade. The others time out with a `StoreError` for the page."""
         if not self._migrating.acquire(timeout=_UPGRADE_SECONDS):
             raise StoreError(Trouble.UNAVAILABLE, f"{self.name} is being upgraded.")
         try:

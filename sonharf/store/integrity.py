@@ -1,4 +1,4 @@
-"""A thorough check of the database, for when someone can wait for it."""
+"""A slow, thorough check of the database."""
 
 import sqlalchemy as sa
 

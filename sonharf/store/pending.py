@@ -23,7 +23,7 @@ class PendingGames:
         return cls(settings.data_dir / "pending")
 
     def keep(self, record: GameRecord) -> None:
-        """When this returns, the game survives the process's death. It waits for no disk."""
+        """Write the game's file without fsync. It survives a crash of the process."""
         if not self._folder.exists():
             make_private_folder(self._folder.parent)
             make_private_folder(self._folder)
@@ -38,7 +38,7 @@ class PendingGames:
             draft.unlink(missing_ok=True)
 
     def secure(self, record: GameRecord) -> None:
-        """When this returns, the game survives a power cut too."""
+        """Flush the game's file to the disk, so that it also survives a power cut."""
         if not self._path(record).exists():
             self.keep(record)
         with self._path(record).open("rb+") as file:

@@ -12,7 +12,7 @@ Result = TypeVar("Result")
 class ImpatientConnection(psycopg.Connection[Any]):
     """A frozen server's kernel still acknowledges packets, so no time-out of libpq or TCP fires."""
 
-    patience = 3.0  # the seconds of silence that it bears
+    patience = 3.0  # seconds to wait for a reply
 
     def wait(self, gen: PQGen[Result], *args: Any, **kwargs: Any) -> Result:
         return super().wait(self._until_silent(gen), *args, **kwargs)
