@@ -11,7 +11,7 @@ from sonharf.words.lists import word_list
 from tests.records import record
 
 NICKNAMES = ["Ada", "Efe", "Işıl", "Can", "Gökçe", "Mert", "Zeynep", "Doruk", "Şebnem", "Umut"]
-_FORGETTING = {"easy": 0.3, "medium": 0.15, "hard": 0, "usta": 0.1}
+_FORGETTING = {"easy": 0.3, "medium": 0.15, "hard": 0, "rival-1": 0.1}
 
 
 def player_of(browser):

@@ -138,6 +138,8 @@ def test_back_closes_a_chain_and_closing_one_leaves_no_step_behind(site, new_pag
 def test_a_phone_has_tabs_more_ranks_and_a_name_to_look_up(site, new_page):
     store(site.database, played(browser="me", daily=day_at(time.time()), nickname="Efe"))
     page = new_page(**PHONE)
+    kept = {"version": 1, "value": {"best": 12, "longest": 15, "names": {"tr": ["Ece", "Ali"]}}}
+    page.add_init_script(f"localStorage['sonharf.chain.record'] = '{json.dumps(kept)}'")
     find = visit(page, f"{site.url}/scores?period=all")
     find("more-ranks").tap()
     expect(find("ranking").locator(".medal")).to_have_text([str(rank) for rank in range(6, 16)])
@@ -155,6 +157,10 @@ def test_a_phone_has_tabs_more_ranks_and_a_name_to_look_up(site, new_page):
     expect(find("answer-leads")).to_contain_text("L ile başlayan")
     find("first-letter").select_option("ş")
     expect(find("answer-leads")).to_contain_text("Ş ile başlayan")
+
+    find("scores-tab").get_by_label("Ben").check()  # the server has no game of this browser
+    expect(find("own-best")).to_have_text("12")
+    expect(find("own-names")).to_have_text("2")
 
     find("scores-tab").get_by_label("Sıralama").check()
     find("filter-table").get_by_label("Günün zinciri").check()

@@ -22,8 +22,11 @@ def page_of(database, player="me", **link):
     shared = everyone.read(database, choice.selection, since=float("inf"))
     cards = []
     if figures := shared.figures:
-        cards = [game_cards.lengths(figures, own.last_length), *shared.game_cards]
-        cards += [*shared.word_cards, *own_cards.cards(own.history, figures)]
+        cards = [
+            *own_cards.cards(own.history, figures),
+            game_cards.lengths(figures, own.last_length),
+        ]
+        cards += [*shared.word_cards, *shared.game_cards]
     shown = {card.name: card for card in cards if isinstance(card, Card)}
     json.dumps([card.spec for card in shown.values()], allow_nan=False)  # as a browser parses them
     return SimpleNamespace(
@@ -31,6 +34,6 @@ def page_of(database, player="me", **link):
         shared=shared,
         figures=figures,
         cards=shown,
-        to_come=everyone.to_come(cards, shared.alike) if figures else "",
+        to_come=everyone.to_come(cards, has_hidden_filters=bool(shared.alike)) if figures else "",
         table=leaders.read(database, choice, [player], variant=""),
     )

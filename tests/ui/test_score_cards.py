@@ -99,8 +99,10 @@ def test_a_first_game_draws_no_chart_and_one_line_says_what_is_to_come(database,
     store(database, record(player="me", **game))
     page = page_of(database)
     assert page.cards == {}
-    assert page.to_come.startswith("Oyunlar çoğaldıkça şunları da göreceksin: zincirlerin uzunluğu")
-    assert "şimdilik hepsi Türkçe · İsimler" in page.to_come
+    assert page.to_come == (
+        "Oyunlar çoğaldıkça göreceklerin: gelişip gelişmediğin, zincirlerin uzunluğu, "
+        "kaybettiren harfler, başka grafikler, yeni filtreler."
+    )
 
 
 def test_the_page_opens_on_todays_chain_and_the_weeks_best_for_everyone_alike(database):

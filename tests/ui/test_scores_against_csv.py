@@ -105,16 +105,21 @@ def test_the_table_ranks_the_downloads_ranked_games(database, link):
     assert (page.table.own and page.table.own.rank) == own_rank
 
 
+def counted(count, noun):
+    return f"{count} {noun}" + "s" * int(count != 1)
+
+
 def headline(games, period):
     record = games["length"][games["ranked"] == 1].max()
     rivals = games["difficulty"].str.startswith("rival").sum()
     period = {"week": "This week", "yesterday": "Yesterday", None: "All time"}[period]
     parts = [
-        f"{len(games)} games {games['nickname'].nunique()} players",
+        counted(len(games), "game"),
+        counted(games["nickname"].nunique(), "player"),
         f"{games['length'].median():g} typical chain",
         record > 0 and f"{record} record chain",
         f"{period}: games with at least one answer.",
-        0 < rivals < len(games) and f"Against rivals: {rivals} game{'s' * int(rivals > 1)}.",
+        0 < rivals < len(games) and f"Against rivals: {counted(rivals, 'game')}.",
         record < games["length"].max() and "Only ranked games can hold the record.",
     ]
     return " ".join(filter(None, parts))
@@ -284,6 +289,5 @@ def test_the_cards_on_the_word_list_agree_with_the_list(language, monkeypatch):
     after_m = leaves[names.str[0] == "m"].value_counts()
     leads = explorer.leads(listed, "m")
     assert list(leads.rows["words"]) == list(after_m.head(10))
-    assert (
-        f"number {starts['m']:,}. Most often they leave {after_m.index[0].upper()}" in leads.answer
-    )
+    usual = f"{after_m.index[0].upper()} ({after_m.iloc[0]})"
+    assert leads.answer.endswith(f"M ({starts['m']:,}), the most lead to {usual}.")

@@ -15,10 +15,11 @@ from sonharf.store.database import Database
 from sonharf.store.totals import FILTERS, RIVAL
 from sonharf.ui.scores import game_cards, word_cards
 from sonharf.ui.scores.cards import Card, Waiting, paragraph
-from sonharf.ui.scores.spelling import counted, number, shown_kind, shown_period
+from sonharf.ui.scores.spelling import counted, number, shown_period
 from sonharf.ui.texts import language, text
 
 _SHARED_SECONDS = 2
+_WAITING_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -65,20 +66,20 @@ def headline(figures: Overview) -> str:
     return figures_html + paragraph(" ".join(scope), "scope", "note")
 
 
-def to_come(cards: Sequence[Card | Waiting], alike: Mapping[str, str]) -> str:
-    """What more games will show: the cards that wait, and the filters with nothing to choose."""
-    waiting = [text(f"scores.soon_{card.name}") for card in cards if isinstance(card, Waiting)]
-    sentences = [
-        text("scores.soon", cards=", ".join(waiting)) if waiting else "",
-        text("scores.soon_filters", kind=shown_kind(alike)) if alike else "",
-    ]
-    return " ".join(filter(None, sentences))
+def to_come(cards: Sequence[Card | Waiting], *, has_hidden_filters: bool) -> str:
+    """What more games will show: the first few cards that wait, and the hidden filters."""
+    names = [text(f"scores.soon_{card.name}") for card in cards if isinstance(card, Waiting)]
+    if len(names) > _WAITING_NAMED:
+        names[_WAITING_NAMED:] = [text("scores.soon_charts")]
+    if has_hidden_filters:
+        names.append(text("scores.soon_filters"))
+    return text("scores.soon", things=", ".join(names)) if names else ""
 
 
 def _figure(name: str, value: float) -> str:
-    return (
-        f"<strong>{number(value)}</strong> <span>{escape(text(f'scores.headline_{name}'))}</span>"
-    )
+    is_one = value == 1 and name in {"games", "players"}
+    label = text(f"scores.headline_{name.removesuffix('s') if is_one else name}")
+    return f"<strong>{number(value)}</strong> <span>{escape(label)}</span>"
 
 
 @st.cache_resource(ttl=_SHARED_SECONDS, max_entries=64, show_spinner=False)

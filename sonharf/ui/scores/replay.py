@@ -22,6 +22,7 @@ class Replay(Model):
     difficulty: str  # in words
     score: int
     won: bool
+    is_ranked: bool
     ending: str  # in words
     links: list[TimedLink]
 
@@ -35,6 +36,7 @@ def replay_of(game: Row, moves: Sequence[MoveRecord]) -> Replay:
         difficulty=text(f"shared.{game.difficulty}"),
         score=game.score,
         won=game.won,
+        is_ranked=game.ranked,
         ending=shown_ending(game.ending, game.won),
         links=[
             TimedLink(word=shown_word(move.word, kind), source=move.source, seconds=move.seconds)

@@ -85,7 +85,7 @@ def _show_page(players: Sequence[str]) -> None:
     with st.container(key="foot"):
         if not has_games:
             show_today()
-        _show_foot(shared, [*lengths, *shared.game_cards, *shared.word_cards, *personal])
+        _show_foot(shared, [*personal, *lengths, *shared.word_cards, *shared.game_cards])
 
 
 def _show_summary(shared: everyone.Everyone, lengths: Sequence[Card | Waiting]) -> None:
@@ -100,7 +100,7 @@ def _show_summary(shared: everyone.Everyone, lengths: Sequence[Card | Waiting]) 
 
 def _show_foot(shared: everyone.Everyone, cards: Sequence[Card | Waiting]) -> None:
     if shared.figures:
-        if to_come := everyone.to_come(cards, shared.alike):
+        if to_come := everyone.to_come(cards, has_hidden_filters=bool(shared.alike)):
             st.html(paragraph(to_come, "to-come", "soft small centre"))
         show_download(services().database, shared.figures)
     if services().settings.forgets_scores:

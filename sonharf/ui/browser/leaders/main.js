@@ -83,7 +83,7 @@ function dailyLeaders({ day, top, has_tried }) {
     h("li", {}, [
       h("span", { class: "medal", "data-rank": rank }, rank),
       h("bdi", {}, nickname || t("shared.anonymous")),
-      h("strong", {}, score),
+      h("strong", { class: "small" }, t("leaders.points", { score })),
     ]),
   );
   return [

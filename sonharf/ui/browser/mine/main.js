@@ -98,13 +98,19 @@ function deleteButton(onConfirm) {
 }
 
 /** @param {Replay} game */
-function played({ finished_at, language, difficulty, score, won, links }) {
+function played({ finished_at, language, difficulty, score, won, is_ranked, links }) {
   const when = new Date(finished_at * 1000).toLocaleString(locale(), { dateStyle: "short", timeStyle: "short" });
   const facts = t(won ? "mine.won" : "mine.played", { score, difficulty });
   return h(
     "details",
     {},
-    h("summary", {}, h("strong", {}, facts), " ", h("span", { class: "soft small" }, when)),
+    h(
+      "summary",
+      {},
+      h("strong", {}, facts),
+      " ",
+      h("span", { class: "soft small" }, when, !is_ranked && ` · ${t("mine.unranked")}`),
+    ),
     timedChain(links, language),
   );
 }
