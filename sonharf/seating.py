@@ -1,4 +1,4 @@
-"""What a room and the game that is played in it know of each other. It imports neither."""
+"""The types that a room and its game exchange, so that neither imports the other."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -7,8 +7,8 @@ from functools import cached_property
 
 class Presence(StrEnum):
     HERE = auto()
-    AWAY = auto()  # their page is silent, and the game still counts on them
-    GONE = auto()  # silent for too long
+    AWAY = auto()  # their page has just stopped reporting in; they are still in the game
+    GONE = auto()  # their page has not reported in for `gone_seconds`
     LEFT = auto()  # gone by choice
 
 
@@ -23,7 +23,7 @@ class MoveRefusal(StrEnum):
 
 @dataclass(frozen=True)
 class Person:
-    """All that the others know of someone. It outlives their seat in chat and recap."""
+    """The author of a chat line or a move, who may since have left the room."""
 
     seat: int
     name: str
@@ -46,7 +46,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Seating:
-    """Who is in a room, in the order of their arrival."""
+    """Who plays, in order of arrival. A host who only watches is not among `players`."""
 
     players: tuple[Player, ...] = ()
     host: int = 0
@@ -69,3 +69,9 @@ class Status:
     awaited: frozenset[int] = frozenset()
     # The seats that have a score to come back to. They are kept when their players leave.
     scored: frozenset[int] = frozenset()
+    # Everyone is moving in secret, so one player's move need not be pushed to the other players.
+    is_simultaneous: bool = False
+
+    @property
+    def is_running(self) -> bool:
+        return self.deadline is not None

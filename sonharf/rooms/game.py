@@ -17,6 +17,8 @@ class RoomGame(Protocol[StateT, ActionT_contra]):
     name: str
     state_type: type[StateT]
     max_players: int
+    # As in a class: the host only watches and has no stand-in, and the chat starts off.
+    is_supervised: bool
 
     def new(self, seed: str) -> StateT:
         """A lobby with nobody in it. All chance must follow from `seed`, which is secret."""
@@ -28,6 +30,9 @@ class RoomGame(Protocol[StateT, ActionT_contra]):
 
     def advance(self, state: StateT, now: float) -> StateT:
         """The deadline has passed."""
+
+    def end(self, state: StateT) -> StateT:
+        """The host has ended the running game. It is ranked as it stands."""
 
     def on_presence(self, state: StateT, seating: Seating, now: float) -> StateT:
         """Someone came, went, dropped out, changed their name or became the host."""

@@ -1,8 +1,8 @@
 """Time in a room: who is still there, who is host, and when the game's clock runs.
 
-Nothing ticks. Whoever reads a room calls `catch_up`, and `settle` after changing it. A lost
-connection costs no time: the clock stands while an awaited player is away, and while the whole room
-is silent, as it is when the store is down.
+There are no timers. Whoever reads a room calls `catch_up`, and `settle` after changing it. The
+game's clock stops while the host has paused it, while a player who can still act is reconnecting,
+and while no page reports in at all, as when the store is down.
 """
 
 from dataclasses import replace
@@ -19,21 +19,22 @@ _HEARTBEAT_SECONDS = 2.0
 
 
 def away_seconds(room: AnyRoom) -> float:
-    """A fifth of the silence after which a player is gone, but more where that is set short."""
+    """The silence after which a player is shown as reconnecting: 6 s with the default settings."""
     return max(0.2 * room.gone_seconds, min(0.4 * room.gone_seconds, _AWAY_SECONDS))
 
 
 def heartbeat_seconds(room: AnyRoom, *, is_awaited: bool = False) -> float:
-    """How often a page reports in. An awaited one does so more often: deadlines wait for it."""
+    """How often a page reports in. Twice as often if a deadline waits for its report."""
     return min(_HEARTBEAT_SECONDS, away_seconds(room) / 3) / (2 if is_awaited else 1)
 
 
 def excuse_silence(
     room: AnyRoom, contacts: Contacts, now: float, *, is_back: bool, failed_at: float
 ) -> AnyRoom:
-    """Take out a stretch in which no page was heard, if the store failed in it or a page `is_back`.
+    """Discount a period in which no page reported in: it costs no game time and drops nobody.
 
-    A stranger who finds a room silent excuses nothing: its players may well have gone home.
+    This applies if the store failed in that period, or if one of the room's own pages `is_back`.
+    A newcomer's visit does not count, since the players may really have left.
     """
     heard = [_heard_at(member, contacts) for member in room.members]
     latest = max([room.running_since, *heard, *(each.heard_at for each in contacts.values())])
@@ -49,7 +50,7 @@ def excuse_silence(
 
 
 def excuse_gap(room: AnyRoom, game: AnyGame, contacts: Contacts, seat: int, now: float) -> AnyRoom:
-    """Give back what an awaited player lost to a reload or a stall too short to make them away."""
+    """Refund the time that an awaited player lost to a reload or stall of a few seconds."""
     member = room.member_at(seat)
     if member is None or room.clock.stopped_at is not None:
         return room
@@ -76,12 +77,12 @@ def catch_up(room: AnyRoom, game: AnyGame, contacts: Contacts, now: float) -> An
 def settle(
     before: AnyRoom, room: AnyRoom, game: AnyGame, contacts: Contacts, now: float
 ) -> AnyRoom:
-    """Draw the consequences of a change: for the seats, the host, the game and the clock."""
+    """After a change, free the seats that were left, choose the host, and update game and clock."""
     status = game.status(room.state)
     for member in room.members:
         if member.presence is Presence.LEFT and member.seat not in status.scored:
             room = room.without_member(member.seat)
-    room = _with_live_host(room, status, contacts, now)
+    room = _with_host(room, game, status, contacts, now)
     if room is before:
         return _with_fair_clock(room, status, contacts, now)
     if (seating := room.seating) != before.seating:
@@ -89,7 +90,19 @@ def settle(
         status = game.status(room.state)
     if status.deadline != game.status(before.state).deadline:
         room = replace(room, running_since=now)
+    if not status.is_running:
+        room = unpause(room, now)
     return _with_fair_clock(room, status, contacts, now)
+
+
+def unpause(room: AnyRoom, now: float) -> AnyRoom:
+    """Phones lock during a break, so each silent player gets the full time to reconnect."""
+    if not room.is_paused:
+        return room
+    for member in room.members:
+        if member.presence is Presence.AWAY:
+            room = room.with_member(replace(member, silent_from=now - away_seconds(room)))
+    return replace(room, is_paused=False)
 
 
 def _heard_at(member: Member, contacts: Contacts) -> float:
@@ -103,38 +116,45 @@ def _presence(room: AnyRoom, member: Member, contacts: Contacts, now: float) -> 
         return Presence.LEFT
     if silence < away_seconds(room):
         return Presence.HERE
-    return Presence.AWAY if silence < room.gone_seconds else Presence.GONE
+    is_excused = room.is_paused and member.player.is_present
+    return Presence.AWAY if is_excused or silence < room.gone_seconds else Presence.GONE
 
 
-def _with_live_host(room: AnyRoom, status: Status, contacts: Contacts, now: float) -> AnyRoom:
-    """Hand the role on if the host is gone. Sending the link means leaving the page for a while."""
+def _with_host(
+    room: AnyRoom, game: AnyGame, status: Status, contacts: Contacts, now: float
+) -> AnyRoom:
+    """The owner is the host whenever they are connected. Otherwise the next member stands in."""
+    if (owner := room.owner) and owner.presence is Presence.HERE:
+        return room if room.host == owner.seat else replace(room, host=owner.seat)
+    # Before the first game, the host may well be in another app, sending the link.
+    patience = room.gone_seconds if status.scored else max(room.gone_seconds, HOST_GRACE_SECONDS)
     host = room.member_at(room.host)
-    if host and host.player.is_present:
+    is_expected = host and host.presence is not Presence.LEFT
+    if game.is_supervised or (host and is_expected and now - _heard_at(host, contacts) < patience):
         return room
-    may_be_inviting = host and host.presence is Presence.GONE and not status.scored
-    if host and may_be_inviting and now < _heard_at(host, contacts) + HOST_GRACE_SECONDS:
-        return room
-    heir = next((member for member in room.members if member.presence is Presence.HERE), None)
-    return replace(room, host=heir.seat) if heir else room
+    stand_in = next((member for member in room.members if member.presence is Presence.HERE), None)
+    return replace(room, host=stand_in.seat) if stand_in else room
 
 
 def _with_fair_clock(room: AnyRoom, status: Status, contacts: Contacts, now: float) -> AnyRoom:
-    """Stop the clock from the moment at which an awaited player was last heard, or start it."""
-    silent_since = [
+    """Stop or restart the clock. For a lost connection, it stops as of the last heartbeat."""
+    stop_times = [
         _heard_at(member, contacts)
         for member in room.members
         if member.seat in status.awaited and member.presence is Presence.AWAY
     ]
+    if room.is_paused:
+        stop_times.append(now)
     is_stopped = room.clock.stopped_at is not None
-    if silent_since and not is_stopped:
-        return replace(room, clock=room.clock.stopped(max(min(silent_since), room.running_since)))
-    if is_stopped and not silent_since:
+    if stop_times and not is_stopped:
+        return replace(room, clock=room.clock.stopped(max(min(stop_times), room.running_since)))
+    if is_stopped and not stop_times:
         return replace(room, clock=room.clock.resumed(now), running_since=now)
     return room
 
 
 def _is_overdue(room: AnyRoom, status: Status, contacts: Contacts, now: float) -> bool:
-    """A deadline falls once every awaited page has reported that it has nothing more to send."""
+    """A deadline applies once each awaited page has reported that no earlier move is on its way."""
     if status.deadline is None or room.clock.stopped_at is not None:
         return False
     due = status.deadline + room.clock.lag

@@ -15,7 +15,12 @@ class RoomRefusal(StrEnum):
     NICKNAME_TAKEN = auto()
     NO_SEAT = auto()
     REMOVED = auto()
+    # The host's controls
+    PAUSED = auto()
+    NOT_CONNECTED = auto()
+    IS_OWNER = auto()
     # Chat
+    CHAT_OFF = auto()
     EMPTY = auto()
     TOO_FAST = auto()
     # The server's limits

@@ -8,13 +8,13 @@ from sonharf.seating import Person, Player, Presence, Seating
 
 StateT = TypeVar("StateT")
 
-# Under this number, a big screen's heartbeats are noted. It is no player's seat.
+# The seat number under which big screens' heartbeats are stored. No player has it.
 SCREEN = 0
 
 
 @dataclass(frozen=True)
 class Contact:
-    """A page's latest heartbeat. It is stored beside the room, so that it rewrites nothing."""
+    """A page's latest heartbeat. It is stored separately, so that the room is not rewritten."""
 
     heard_at: float
     # Everything that the player did up to this time has reached the room.
@@ -26,14 +26,15 @@ Contacts = Mapping[int, Contact]
 
 @dataclass(frozen=True)
 class Member:
-    """A player, with what only the room may know of them."""
+    """Someone who has a seat, with the fields that are never sent to a browser."""
 
     seat: int
     name: str
     key: str  # a digest of the token that the player's browser holds
-    silent_from: float  # their silence is not counted from any earlier time
+    silent_from: float  # they count as having been heard at this time, if not later
     presence: Presence = Presence.HERE
-    message_ids: tuple[str, ...] = ()  # the latest that were played, to drop repeats
+    is_watching: bool = False
+    message_ids: tuple[str, ...] = ()  # of their latest messages, to drop duplicates
 
     @property
     def player(self) -> Player:
@@ -74,18 +75,34 @@ class Room(Generic[StateT]):
     state: StateT
     gone_seconds: float
     active_at: float  # when someone last did more than keep the page open
+    owner_key: str  # of the member who created the room, or was handed it
     revision: int = 0  # counts writes, for the store
     members: tuple[Member, ...] = ()
     seats_given: int = 0
     removed_keys: tuple[str, ...] = ()
-    host: int = 0
+    host: int = 0  # the owner's seat, or a stand-in's
+    is_paused: bool = False
     clock: RoomClock = field(default_factory=RoomClock)
-    running_since: float = 0.0  # the later of the deadline's setting and the clock's last start
+    running_since: float = 0.0  # when the deadline was set or the clock restarted, if that is later
+    is_chat_on: bool = True
     chat: tuple[ChatLine, ...] = ()
+    lines_said: int = 0
 
     @property
     def seating(self) -> Seating:
-        return Seating(tuple(member.player for member in self.members), self.host)
+        players = (member.player for member in self.members if not member.is_watching)
+        return Seating(tuple(players), self.host)
+
+    @property
+    def owner(self) -> Member | None:
+        """None once the owner has left. They still get the role back if they join again."""
+        owner = self.member_with(self.owner_key)
+        return owner if owner and owner.presence is not Presence.LEFT else None
+
+    @property
+    def has_stand_in(self) -> bool:
+        """Whether the host is only standing in for an owner who has lost their connection."""
+        return self.owner is not None and self.owner.seat != self.host
 
     def member_at(self, seat: int) -> Member | None:
         return next((member for member in self.members if member.seat == seat), None)

@@ -1,4 +1,4 @@
-"""The one authority on rooms: it reads a room, applies the rules and writes it back atomically."""
+"""Every change to a room goes through here: load it, apply the rules, and compare-and-swap."""
 
 import secrets
 import threading
@@ -13,7 +13,7 @@ from weakref import WeakSet, WeakValueDictionary
 from limits.errors import StorageError
 
 from sonharf.errors import RefusedError
-from sonharf.rooms import chat, codes, presence, seats
+from sonharf.rooms import chat, codes, host, presence, seats
 from sonharf.rooms.eviction import room_to_close
 from sonharf.rooms.game import AnyGame
 from sonharf.rooms.refusals import RoomRefusal
@@ -48,12 +48,13 @@ class _Audience:
     room: AnyRoom | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Subscription:
     """`notify` is called on every change of the room for as long as this object is kept."""
 
     notify: Callable[[], None]
     audience: _Audience
+    is_player: bool = False  # a player is not notified of the others' secret moves
 
 
 class RoomService:
@@ -104,8 +105,11 @@ class RoomService:
                 code = codes.new_code(self._code_initials[game_name], secrets.SystemRandom())
                 now = self._clock()
                 ticket, state = Ticket.from_token(code, token), game.new(secrets.token_hex(16))
-                empty = Room(code, game.name, state, self._gone_seconds, active_at=now)
-                room = seats.join(empty, game, str(ticket.key), nickname, now)
+                key, has_chat = str(ticket.key), not game.is_supervised
+                empty = Room(
+                    code, game.name, state, self._gone_seconds, now, key, is_chat_on=has_chat
+                )
+                room = seats.join(empty, game, key, nickname, now)
                 room = presence.settle(empty, room, game, {}, now)
                 if not self._rates.take(NEW_ROOMS, visitor):
                     raise RefusedError(RoomRefusal.TOO_MANY_TRIES)
@@ -131,7 +135,7 @@ class RoomService:
             with self._trying_a_code(ticket.code, visitor):
                 self._change(ticket, step)
             return
-        try:  # before the quota, since others' guessing must not lock a true token out
+        try:  # not rate-limited, so that others' wrong codes cannot lock a seated player out
             self._change(ticket, step, complete_until=0.0)
         except RefusedError as refusal:
             if refusal.reason is RoomRefusal.UNAVAILABLE:
@@ -150,6 +154,8 @@ class RoomService:
 
     def play(self, ticket: Ticket, message_id: str, turn: int, action: object) -> None:
         def step(room: AnyRoom, member: Member, now: float) -> AnyRoom:
+            if room.is_paused and not member.is_watching:
+                raise RefusedError(RoomRefusal.PAUSED)
             game, game_time = self.games[room.game], room.clock.read(now)
             return replace(room, state=game.apply(room.state, member.seat, turn, action, game_time))
 
@@ -158,8 +164,11 @@ class RoomService:
     def say(self, ticket: Ticket, message_id: str, text: str) -> None:
         self._act(ticket, message_id, lambda room, member, now: chat.say(room, member, text, now))
 
-    def remove(self, ticket: Ticket, message_id: str, seat: int) -> None:
-        self._act(ticket, message_id, lambda room, member, _: seats.remove(room, member, seat))
+    def control(self, ticket: Ticket, message_id: str, command: host.Command) -> None:
+        def step(room: AnyRoom, member: Member, now: float) -> AnyRoom:
+            return host.apply(room, self.games[room.game], member, command, now)
+
+        self._act(ticket, message_id, step)
 
     def leave(self, ticket: Ticket, message_id: str) -> None:
         self._act(ticket, message_id, lambda room, member, _: seats.leave(room, member))
@@ -208,28 +217,33 @@ class RoomService:
                     room = presence.settle(room, stepped, game, contacts, now)
                 if room is not before or _lifetime(room, now) <= 0:
                     room = replace(room, revision=before.revision + 1)
-                    if not self.store.swap(room, lifetime=_lifetime(room, now)):
+                    lifetime, is_secret = _lifetime(room, now), _is_secret_move(before, room, game)
+                    if not self.store.swap(room, lifetime=lifetime, is_secret_move=is_secret):
                         continue
-                # Only now, or another reader would take the room's silence to be over unexcused.
+                    self._audience(room.code).room = room
+                # Save the heartbeat after the room, so that a silent period is credited first.
                 for seat, contact in heartbeat.items():
                     self.store.note_contact(room.code, seat, contact)
                 return room
         raise RefusedError(RoomRefusal.UNAVAILABLE)
 
     def _load(self, code: str) -> tuple[AnyRoom, Contacts]:
-        audience = self._audiences.get(code) or _Audience()
+        audience = self._audience(code)
         if (loaded := self.store.load(code, known=audience.room)) is None:
             audience.room = None
             raise RefusedError(RoomRefusal.NO_SUCH_ROOM)
         audience.room = loaded[0]
         return loaded
 
-    def _announce(self, code: str) -> None:
+    def _audience(self, code: str) -> _Audience:
+        return self._audiences.get(code) or _Audience()
+
+    def _announce(self, code: str, *, is_secret_move: bool) -> None:
         with self._lock:
-            audience = self._audiences.get(code)
-            subscriptions = list(audience.subscriptions) if audience else []
+            subscriptions = list(self._audience(code).subscriptions)
         for subscription in subscriptions:
-            subscription.notify()
+            if not (is_secret_move and subscription.is_player):
+                subscription.notify()
 
     @contextmanager
     def _trying_a_code(self, code: str, visitor: Visitor) -> Iterator[None]:
@@ -277,6 +291,20 @@ def _heartbeat(
     seat = member.seat if member else SCREEN
     earlier = contacts[seat].complete_until if seat in contacts else 0.0
     return {seat: Contact(now, max(earlier, min(complete_until, now)))}
+
+
+def _is_secret_move(before: AnyRoom, room: AnyRoom, game: AnyGame) -> bool:
+    """Whether the other players can wait for their next heartbeat to learn of this change.
+
+    Pushing each of a class's forty answers to forty pages would delay the reveal.
+    """
+    status = game.status(room.state)
+    return (
+        status.is_simultaneous
+        and status == game.status(before.state)
+        and room.state is not before.state
+        and (room.clock, room.seating) == (before.clock, before.seating)
+    )
 
 
 def _lifetime(room: AnyRoom, now: float) -> float:

@@ -13,6 +13,7 @@ SOUND_ALIKE = 0.4
 SWAP = 0.5
 OTHER_EDIT = 1.0
 
+_SHORT_WORD = 4
 _TURKISH_Q = ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç")
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _SOUND_ALIKES = (
@@ -71,6 +72,15 @@ def nearest(typed: str, words: Sequence[str], limit: float) -> list[str]:
     distances = {words[index]: distance(typed, words[index]) for _, _, index in close}
     least = min([limit, *distances.values()])
     return [word for word, cost in distances.items() if cost == least]
+
+
+def likely_meant(typed: str, words: Sequence[str]) -> str:
+    """The first of `words` that is fewest edits away, or "" if none is close enough to guess."""
+    most_edits = 1 if len(typed) <= _SHORT_WORD else 2
+    found = process.extractOne(
+        typed, words, scorer=OSA.distance, processor=plain, score_cutoff=most_edits
+    )
+    return found[0] if found else ""
 
 
 def _stands_for(key: str, letter: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import count
 from math import ceil
 
 from sonharf.errors import RefusedError
+from sonharf.rooms.host import Remove
 from sonharf.rooms.service import RoomService, Ticket
 from sonharf.shares import Visitor
 
@@ -51,7 +52,10 @@ class Table:
         self.drop(name)
 
     def remove(self, name, *, by):
-        self.service.remove(self.ticket(by), next(self._ids), self.member(name).seat)
+        self.control(by, Remove(self.member(name).seat))
+
+    def control(self, name, command):
+        self.service.control(self.ticket(name), next(self._ids), command)
 
     def say(self, name, text):
         self.service.say(self.ticket(name), next(self._ids), text)
@@ -108,4 +112,5 @@ class Table:
 
     @property
     def host(self):
-        return self.room.member_at(self.room.host).name
+        host = self.room.member_at(self.room.host)
+        return host and host.name

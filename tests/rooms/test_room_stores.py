@@ -41,7 +41,11 @@ def news():
 def opened(news):
     with ExitStack() as stack:
         yield lambda url: stack.enter_context(
-            closing(open_room_store(url, {"hunt": Hunt}, capacity=2, announce=news.put))
+            closing(
+                open_room_store(
+                    url, {"hunt": Hunt}, capacity=2, announce=lambda code, **_: news.put(code)
+                )
+            )
         )
 
 
@@ -57,7 +61,7 @@ def store(request, opened):
 
 def wait_for_listeners(server, count):
     with redis.Redis.from_url(server.url) as client:
-        wait_until(lambda: client.pubsub_numsub("sonharf:rooms:2:news")[0][1] == count)
+        wait_until(lambda: client.pubsub_numsub("sonharf:rooms:3:news")[0][1] == count)
 
 
 def room_if_reachable(store):
@@ -181,7 +185,7 @@ def test_a_redis_that_hangs_counts_as_unavailable(server, opened, monkeypatch):
 def test_an_unreadable_room_is_closed_and_stays_out_of_the_log(server, opened, caplog):
     with redis.Redis.from_url(server.url) as client:
         fields = {"game": "hunt", "revision": 1, "json": '{"code": ["gizli"]}'}
-        client.hset("sonharf:rooms:2:room:CDFHJK", mapping=fields)
+        client.hset("sonharf:rooms:3:room:CDFHJK", mapping=fields)
     assert opened(server.url).load("CDFHJK") is None
     assert "cannot be read" in caplog.text
     assert "gizli" not in caplog.text

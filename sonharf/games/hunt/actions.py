@@ -1,4 +1,4 @@
-"""What a seated player can do, and the one guarded entry that plays it."""
+"""What a player can do. `apply` checks an action's role and phase, and plays it."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -90,16 +90,16 @@ def apply(
     game: Hunt, seat: int, turn: int, action: Action, now: float, lexicon: HuntLexicon
 ) -> Hunt:
     """Raises `RefusedError` for an action out of role, out of phase, late or against the rules."""
-    player = game.seating.at(seat)
-    assert player is not None  # the room lets only the seated act
     if game.phase not in _PHASES[type(action)] or turn != game.turn:
         raise RefusedError(MoveRefusal.OUT_OF_TURN)
     if isinstance(action, HostAction):
-        _require_role(player.seat == game.seating.host)
+        _require_role(seat == game.seating.host)
         return flow.settle(_as_host(game, action, now, lexicon), now)
-    assert game.round is not None  # every phase that is left has one
+    assert game.round is not None  # the remaining actions are allowed only during a round
     if isinstance(action, Submit):
-        _require_role(player.seat in game.round.masums)
+        player = game.seating.at(seat)
+        if player is None or seat not in game.round.masums:
+            raise RefusedError(MoveRefusal.OUT_OF_ROLE)
         return flow.settle(_submit(game, game.round, player, action.text, lexicon), now)
     _require_role(seat == game.round.ebe.seat)
     return _as_ebe(game, game.round, action, now, lexicon)

@@ -21,7 +21,7 @@ LAST_CALL_SECONDS = 5
 REVEAL_SECONDS = 6
 ROUND_END_SECONDS = 9
 CANCELLED_SECONDS = 4
-_RECAPS_KEPT = 2 * MAX_ROUNDS  # cancelled rounds have no bound of their own
+_RECAPS_KEPT = 2 * MAX_ROUNDS  # any number of rounds can be cancelled, so the list is capped
 
 
 def advance(game: Hunt, now: float, lexicon: HuntLexicon) -> Hunt:
@@ -29,8 +29,13 @@ def advance(game: Hunt, now: float, lexicon: HuntLexicon) -> Hunt:
     return settle(next_phase(game, now, lexicon), now)
 
 
+def end(game: Hunt) -> Hunt:
+    """Finish with the points as they stand. A round that is under way does not count."""
+    return _rest(game, Phase.FINISHED)
+
+
 def on_presence(game: Hunt, seating: Seating, now: float) -> Hunt:
-    """A player who loses their seat takes their word along."""
+    """Drop the submissions of players who have lost their seat, and apply who is present."""
     if round_ := game.round:
         kept = tuple(each for each in round_.submissions if seating.at(each.by.seat))
         game = replace(game, round=replace(round_, submissions=kept))
@@ -48,7 +53,7 @@ def status(game: Hunt) -> Status:
 
 
 def settle(game: Hunt, now: float) -> Hunt:
-    """Draw the consequences of who is present and who has submitted."""
+    """Interrupt the game, cancel the round or lock the words, if the players present require it."""
     if (round_ := game.round) is None:
         return game
     present = {player.seat for player in game.seating.present}
@@ -59,7 +64,7 @@ def settle(game: Hunt, now: float) -> Hunt:
     if round_.ebe.seat not in present:
         return _cancel(game, round_, Ending.EBE_GONE, now)
     masums = present.intersection(round_.masums)
-    if len(masums) < MIN_PLAYERS - 1:  # nobody to meet, so start again with the watchers
+    if len(masums) < MIN_PLAYERS - 1:  # a match needs two; the next round deals in the latecomers
         return _cancel(game, round_, Ending.TOO_FEW, now)
     if game.phase is Phase.HUNTING and masums <= {each.by.seat for each in round_.submissions}:
         return _lock(game, now)
@@ -150,7 +155,7 @@ def _interrupt(game: Hunt, round_: Round) -> Hunt:
 
 
 def _record(game: Hunt, round_: Round) -> Hunt:
-    """Book a round that is over. An ebe who was left without masums keeps their turn."""
+    """Add a finished round to the recaps. An ebe who was left without masums keeps their turn."""
     assert round_.ending is not None
     awards = round_.verdict.awards if round_.verdict else {}
     scorers = tuple(player.name for player in game.seating.players if player.seat in awards)

@@ -1,6 +1,6 @@
 """Which listed word a player meant.
 
-A slip is forgiven here, once, when the word is handed in. From then on the game compares listed
+A typo is corrected here, once, when the word is submitted. From then on the game compares listed
 words exactly, which is why two different listed words can never match.
 
 Spaces do not count: words are looked up by their letters, and returned as the list spells them.
@@ -17,6 +17,7 @@ from sonharf.words.alphabet import alphabetical, normalise
 from sonharf.words.compounds import is_noun_compound
 from sonharf.words.distance import nearest
 from sonharf.words.inflection import headwords_of
+from sonharf.words.screening import is_offensive
 
 SECRET_LENGTHS = range(4, 11)
 MAX_WORD_LENGTH = 40
@@ -137,6 +138,8 @@ def _tidy(text: str) -> str:
         raise RefusedError(HuntRefusal.TOO_LONG)
     if not (typed := normalise(text)):
         raise RefusedError(HuntRefusal.EMPTY)
+    if is_offensive(typed):  # the reveal shows what was typed, even if it is taken for a typo
+        raise RefusedError(HuntRefusal.OFFENSIVE)
     return typed
 
 

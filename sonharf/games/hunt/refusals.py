@@ -10,6 +10,7 @@ class HuntRefusal(StrEnum):
     EMPTY = auto()
     TOO_LONG = auto()
     UNLISTED = auto()
+    OFFENSIVE = auto()
     INFLECTED = auto()
     PROPER_NOUN = auto()
     WHICH_WORD = auto()

@@ -143,7 +143,7 @@ class Hunt:
     seating: Seating = field(default_factory=Seating)
     rules: Rules = field(default_factory=Rules)
     phase: Phase = Phase.LOBBY
-    turn: int = 0  # names the moment that an action is meant for
+    turn: int = 0  # rises with each phase; an action that names an earlier turn is refused
     deadline: float | None = None
     phase_seconds: int = 0  # how long the phase lasts in all
     round: Round | None = None

@@ -9,7 +9,9 @@ class FriendsGame:
     name = "friends"
     state_type = Contest
     max_players = MAX_PLAYERS
+    is_supervised = False
 
+    end = staticmethod(flow.end)
     on_presence = staticmethod(flow.on_presence)
     status = staticmethod(flow.status)
     view_for = staticmethod(view.view_for)

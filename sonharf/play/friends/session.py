@@ -1,40 +1,28 @@
 """The session of a page in a Son Harf room."""
 
-import secrets
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from sonharf.errors import RefusedError
 from sonharf.games.chain.events import Event
 from sonharf.games.chain.friends import state
-from sonharf.games.chain.friends.actions import Attempt, Configure, Reset, Start, UseList
+from sonharf.games.chain.friends.actions import Attempt, Configure, Reset, Start
 from sonharf.play.capacity import Holder
 from sonharf.play.chain.listener import ListenerView, TurnListener
 from sonharf.play.chain.turn_actions import TurnAction, event_of
 from sonharf.play.chain.verdicts import Command
 from sonharf.play.microphone import MicrophoneChanged, SoundPiece
-from sonharf.play.own_list import OwnListEditor, OwnPiece, OwnRead
+from sonharf.play.own_list import OwnPiece, OwnRead
 from sonharf.play.refused_words import RefusedWord, RefusedWords, ReportWord
 from sonharf.play.rooms.messages import Play, RoomMessage
-from sonharf.play.rooms.session import RoomSession
+from sonharf.play.rooms.own_list import OwnListRoomSession, StartRequest
+from sonharf.play.rooms.view import RoomLimits
 from sonharf.play.services import Services
 from sonharf.play.session import Message, Model, Visit
 from sonharf.rooms.room import AnyRoom
 from sonharf.shares import Visitor
 from sonharf.speech.audio_input import AudioInput
 from sonharf.speech.service import Readiness
-from sonharf.words.list_name import ListName
-
-
-@dataclass(frozen=True)
-class StartRequest:
-    """What the page sends for a `Start`. The server adds the accepted words."""
-
-    type: Literal["start"] = "start"
-
 
 _PageAction = Configure | StartRequest | Reset | TurnAction
 FriendsPlay = Play[Annotated[_PageAction, Field(discriminator="type")]]
@@ -50,14 +38,14 @@ class PageView(Model):
     refused_words: list[RefusedWord]
 
 
-class FriendsSession(RoomSession):
+class FriendsLimits(RoomLimits):
+    lives: int = state.MAX_LIVES
+
+
+class FriendsSession(OwnListRoomSession):
     game_name = "friends"
     messages = TypeAdapter(Annotated[_Message, Field(discriminator="kind")])
-    limits: ClassVar[dict[str, Any]] = {
-        "min_players": state.MIN_PLAYERS,
-        "max_players": state.MAX_PLAYERS,
-        "lives": state.MAX_LIVES,
-    }
+    limits = FriendsLimits(min_players=state.MIN_PLAYERS, max_players=state.MAX_PLAYERS)
 
     def __init__(self, services: Services, visit: Visit) -> None:
         super().__init__(services, visit)
@@ -67,21 +55,14 @@ class FriendsSession(RoomSession):
         self._listener = TurnListener(self._audio)
         self._listened_turn: tuple[str, int] | None = None  # a room's code and its turn
         self._speakers, self._is_full = services.speakers, False
-        self._own_list = OwnListEditor(services.lists, visit.visitor)
         self._word_reports = services.word_reports
         self._refused = RefusedWords(services.word_reports, visit)
-        self._shared_list: ListName | None = None
 
     def handle(self, message: Message, now: float) -> Model | None:
         match message:
             case MicrophoneChanged() | SoundPiece():
                 message.apply(self._audio, now)
                 return None
-            case OwnPiece() | OwnRead():
-                try:
-                    return self._own_list.handle(message, now)
-                finally:
-                    self._share_own_list()
             case ReportWord(word=word):
                 self._refused.report(word)
                 return None
@@ -90,18 +71,12 @@ class FriendsSession(RoomSession):
     def advance(self, now: float) -> None:
         self._play_what_was_heard(now)
         super().advance(now)
-        if self._room and self._room.state.running_chain:
-            self._own_list.held.mark_used(now)
         self._listen_in_own_turn(now)
         self._note_refusals(self._room.state if self._room else None)
-
-    def note_hangup(self) -> None:
-        self._own_list.held.mark_idle()
 
     def close(self, now: float) -> None:
         super().close(now)
         self._listener.close()
-        self._own_list.close()
 
     def _action_in(self, message: Play[Any], now: float) -> object:
         if isinstance(message.action, TurnAction):
@@ -131,13 +106,13 @@ class FriendsSession(RoomSession):
         events = [each for each in self._listener.collect(now) if not isinstance(each, Command)]
         is_recognising = self._listener.recognising_since is not None
         if events or is_recognising != (self._room.state.recognising_since is not None):
-            self._play_unasked(self._attempt(events, now))
+            self._play_without_message(self._attempt(events, now))
 
     def _listen_in_own_turn(self, now: float) -> None:
         """All of a room's players share one speaker's place, which idles while nobody speaks."""
         room, listener = self._room, self._listener
         is_own_turn = room and self._seat is not None and room.state.on_turn == self._seat
-        turn = (room.code, room.state.turn) if room and is_own_turn else None
+        turn = (room.code, room.state.turn) if room and is_own_turn and not room.is_paused else None
         if turn != self._listened_turn:
             listener.close()
             listener.forget_tries()
@@ -163,19 +138,3 @@ class FriendsSession(RoomSession):
 
     def _attempt(self, events: list[Event], now: float) -> Attempt:
         return Attempt(tuple(events), now, self._listener.recognising_since)
-
-    def _share_own_list(self) -> None:
-        """A new host who has no list leaves the room the one that it has."""
-        try:
-            name = ListName.of(self._own_list.words())
-        except RefusedError:
-            name = None
-        if name != self._shared_list:
-            self._shared_list = name
-            self._play_unasked(UseList(name))
-
-    def _play_unasked(self, action: object) -> None:
-        """Play in the turn that was last seen. If that is refused, the next view shows why."""
-        if self._ticket and self._room:
-            with suppress(RefusedError):
-                self._rooms.play(self._ticket, secrets.token_hex(8), self._room.state.turn, action)

@@ -7,6 +7,7 @@ from sonharf.games.chain.friends.actions import chosen_words
 from sonharf.games.chain.friends.state import Contest, Options, Phase
 from sonharf.games.chain.game import Chain, Move
 from sonharf.games.chain.review import examples
+from sonharf.games.chain.rules import Ending
 from sonharf.play.chain.board_view import BoardView, LossView, board_view, for_onlookers, loss_view
 from sonharf.seating import Player, Presence
 from sonharf.words.lists import Category
@@ -62,12 +63,14 @@ class View:
     deadline: float | None
     board: BoardView | None
     is_draw: bool  # the list ran out
+    is_cut_short: bool  # the host ended the game
     standings: tuple[StandingView, ...]
     recap: Recap | None
 
 
 def view_for(game: Contest, seat: int | None) -> View:
     chain = game.chain
+    ending_without_winner = chain.ending if chain and not chain.won else None
     has_recap = game.phase is Phase.FINISHED and seat in game.names
     return View(
         players=tuple(_player_view(player, game) for player in game.seating.players),
@@ -80,7 +83,8 @@ def view_for(game: Contest, seat: int | None) -> View:
         has_begun=chain is not None,
         deadline=game.deadline,
         board=_board(game, chain, seat) if chain else None,
-        is_draw=bool(chain and chain.ending and not chain.won),
+        is_draw=ending_without_winner not in {None, Ending.LEFT},
+        is_cut_short=ending_without_winner is Ending.LEFT,
         standings=_standings(game, chain) if chain else (),
         recap=_recap(game, chain, seat) if chain and has_recap else None,
     )

@@ -16,7 +16,9 @@ class HuntGame:
     name = "hunt"
     state_type = Hunt
     max_players = MAX_PLAYERS
+    is_supervised = False
 
+    end = staticmethod(flow.end)
     on_presence = staticmethod(flow.on_presence)
     status = staticmethod(flow.status)
     view_for = staticmethod(view.view_for)

@@ -5,6 +5,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 from pydantic import Field
 
 from sonharf.play.session import Message
+from sonharf.rooms.host import Command
 
 ActionT = TypeVar("ActionT")
 # Long enough for a pasted invitation, with the sentence around its link.
@@ -41,9 +42,11 @@ class Say(FromPlayer):
     text: str
 
 
-class Remove(FromPlayer):
-    kind: Literal["remove"]
-    seat: int
+class Control(FromPlayer):
+    """One of the host's commands, which are the same in every game."""
+
+    kind: Literal["control"]
+    command: Annotated[Command, Field(discriminator="type")]
 
 
 class Play(FromPlayer, Generic[ActionT]):
@@ -55,10 +58,11 @@ class Play(FromPlayer, Generic[ActionT]):
 
 
 class Show(Message):
-    """Be the room's big screen."""
+    """Be the room's big screen. With the token of a host who only watches, it has the controls."""
 
     kind: Literal["show"]
+    token: str = Field(default="", max_length=128, repr=False)
     code: TypedCode
 
 
-RoomMessage = Create | Join | Resume | Leave | Say | Remove | Show
+RoomMessage = Create | Join | Resume | Leave | Say | Control | Show

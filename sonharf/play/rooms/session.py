@@ -1,12 +1,13 @@
-"""One open page of a room game. It holds nothing that the browser cannot tell another replica."""
+"""The session of one open room page. It holds only caches, so any replica can take over."""
 
+import secrets
 from collections.abc import Mapping, Set
 from contextlib import suppress
 from typing import Any, ClassVar
 
 from sonharf.errors import RefusedError
-from sonharf.play.rooms.messages import Create, FromPlayer, Join, Leave, Play, Remove, Say, Show
-from sonharf.play.rooms.view import PageView, RoomView, SeenGame, room_view, seen_game
+from sonharf.play.rooms.messages import Control, Create, FromPlayer, Join, Leave, Play, Say, Show
+from sonharf.play.rooms.view import PageView, RoomLimits, RoomView, SeenGame, room_view, seen_game
 from sonharf.play.services import Services
 from sonharf.play.session import Message, Model, Pace, Session, Visit
 from sonharf.rooms import presence
@@ -25,7 +26,7 @@ class RoomSession(Session[Message]):
     """A subclass names its game and its page's limits, and reads `Play` with the game's actions."""
 
     game_name: ClassVar[str]
-    limits: ClassVar[dict[str, Any]]
+    limits: ClassVar[RoomLimits]
 
     def __init__(self, services: Services, visit: Visit) -> None:
         self._rooms, self._visit = services.rooms, visit
@@ -34,6 +35,7 @@ class RoomSession(Session[Message]):
         self._invited_to = _code_in(visit.query)
         self._wants_screen = "screen" in visit.query
         self._ticket: Ticket | None = None
+        self._screen_ticket: Ticket | None = None  # for the seat of a big screen's browser, if any
         self._subscription: Subscription | None = None
         self._lost_seat: str | None = None
         self._is_available = True
@@ -43,11 +45,11 @@ class RoomSession(Session[Message]):
         self._room_view: RoomView | None = None
 
     def is_quick(self, kinds: Set[str]) -> bool:
-        """A move is not, since a game may search a whole dictionary for it."""
+        """A move is never quick, since a game may search a whole dictionary for it."""
         return not self._rooms.store.may_block and kinds <= {"say"}
 
     def note_contact(self, sent_at: float, now: float) -> None:
-        # The room is told in `advance`, so that this mail is handled before any deadline.
+        # The heartbeat is stored in `advance`, so that this mail's moves precede any deadline.
         self._new_mail.append(sent_at)
 
     def handle(self, message: Message, now: float) -> Model | None:
@@ -59,24 +61,27 @@ class RoomSession(Session[Message]):
                 ticket = Ticket.from_token(read_code(code), token)
                 rooms.join(self.game_name, ticket, nickname, self._visitor)
                 self._enter(ticket)
-            case Show(code=code):
+            case Show(code=code, token=token):
                 self._admit(Ticket(read_code(code)))
+                self._screen_ticket = Ticket.from_token(read_code(code), token)
             case Play(turn=turn):
-                rooms.play(self._seat_of(message), message.id, turn, self._action_in(message, now))
+                rooms.play(
+                    self._ticket_of(message), message.id, turn, self._action_in(message, now)
+                )
             case Say(text=text):
-                rooms.say(self._seat_of(message), message.id, text)
-            case Remove(seat=seat):
-                rooms.remove(self._seat_of(message), message.id, seat)
+                rooms.say(self._ticket_of(message), message.id, text)
+            case Control(command=command):
+                rooms.control(self._ticket_of(message), message.id, command)
             case Leave():
-                with suppress(RefusedError):  # if the store is down, silence will tell the room
-                    rooms.leave(self._seat_of(message), message.id)
+                with suppress(RefusedError):  # with the store down, the seat times out instead
+                    rooms.leave(self._ticket_of(message), message.id)
                 self._exit(None)
                 self._invited_to = ""
             case FromPlayer():
-                self._seat_of(message)
+                self._ticket_of(message)
         return None
 
-    def view(self, now: float) -> Model:
+    def view(self, now: float) -> PageView:
         return PageView(
             room=self._room_view,
             lost_seat=self._lost_seat,
@@ -147,12 +152,22 @@ class RoomSession(Session[Message]):
             return
         self._is_available = True
         if self._room is None or room.revision != self._room.revision:
+            if self._screen_ticket:
+                ticket = self._ticket = _ticket_for_screen(room, self._screen_ticket)
             member = room.member_with(ticket.key) if ticket.key else None
             seat = member.seat if member else None
             self._room, self._seen = room, seen_game(self._game, room.state, seat, self._seen)
-            self._room_view = room_view(room, self._seen, self._visit.root_url)
+            self._room_view = room_view(room, self._game, self._seen, self._visit.root_url)
+            if self._subscription:
+                self._subscription.is_player = member is not None and not member.is_watching
 
-    def _seat_of(self, message: FromPlayer) -> Ticket:
+    def _play_without_message(self, action: object) -> None:
+        """Play in the turn that was last seen. If that is refused, the next view shows why."""
+        if self._ticket and self._room:
+            with suppress(RefusedError):
+                self._rooms.play(self._ticket, secrets.token_hex(8), self._room.state.turn, action)
+
+    def _ticket_of(self, message: FromPlayer) -> Ticket:
         return self._admit(Ticket.from_token(read_code(message.code), message.token))
 
     def _admit(self, ticket: Ticket) -> Ticket:
@@ -173,7 +188,13 @@ class RoomSession(Session[Message]):
 
     def _exit(self, reason: str | None) -> None:
         self._ticket = self._subscription = self._room = self._seen = self._room_view = None
-        self._lost_seat = reason
+        self._screen_ticket, self._lost_seat = None, reason
+
+
+def _ticket_for_screen(room: AnyRoom, own: Ticket) -> Ticket:
+    """A big screen uses its browser's seat only if that is a watcher's: a player has secrets."""
+    member = room.member_with(str(own.key))
+    return own if member and member.is_watching else Ticket(room.code)
 
 
 def _code_in(query: Mapping[str, str]) -> str:

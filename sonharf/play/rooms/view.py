@@ -1,4 +1,4 @@
-"""What a room's page is shown. Its shape is written down in browser/rooms/types.js."""
+"""What a room's page is shown."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,19 +9,32 @@ import segno
 from sonharf.play.session import Model
 from sonharf.rooms.game import AnyGame
 from sonharf.rooms.room import AnyRoom, ChatLine, RoomClock
-from sonharf.seating import Presence, Status
+from sonharf.seating import Player, Presence, Status
+
+
+class RoomLimits(Model):
+    """What a page's controls may offer. A game adds its own fields."""
+
+    min_players: int
+    max_players: int
 
 
 class RoomView(Model):
     code: str
-    seat: int | None  # None on a big screen
+    seat: int | None  # None on a big screen, unless it is a watching host's own
     host: int
+    owner: int | None  # differs from `host` while someone stands in; None once they have left
+    watchers: tuple[Player, ...]  # hosts, present or former, who do not play
+    is_supervised: bool
+    is_running: bool
+    is_paused: bool
+    is_chat_on: bool
     clock: RoomClock
     waiting_for: tuple[str, ...]  # the names of those for whose connection the clock stands
     link: str
     qr: str | None
     chat: tuple[ChatLine, ...]
-    game: Any
+    game: Any  # the game's own view
 
 
 class PageView(Model):
@@ -30,13 +43,13 @@ class PageView(Model):
     is_available: bool
     invited_to: str
     wants_screen: bool
-    limits: dict[str, Any]
-    page: Any
+    limits: RoomLimits
+    page: Any  # what the game tells this page alone
 
 
 @dataclass(frozen=True)
 class SeenGame:
-    """What follows from a game's state for one seat. A line of chat leaves it as it is."""
+    """A game's status and view for one seat, cached until the game's state changes."""
 
     state: object
     seat: int | None
@@ -50,18 +63,25 @@ def seen_game(game: AnyGame, state: object, seat: int | None, last: SeenGame | N
     return SeenGame(state, seat, game.status(state), game.view_for(state, seat))
 
 
-def room_view(room: AnyRoom, seen: SeenGame, root_url: str) -> RoomView:
+def room_view(room: AnyRoom, game: AnyGame, seen: SeenGame, root_url: str) -> RoomView:
     seat, status, link = seen.seat, seen.status, f"{root_url}?room={room.code}"
+    is_player = any(each.seat == seat and not each.is_watching for each in room.members)
     away = (member for member in room.members if member.presence is Presence.AWAY)
     return RoomView(
         code=room.code,
         seat=seat,
         host=room.host,
+        owner=room.owner.seat if room.owner else None,
+        watchers=tuple(member.player for member in room.members if member.is_watching),
+        is_supervised=game.is_supervised,
+        is_running=status.is_running,
+        is_paused=room.is_paused,
+        is_chat_on=room.is_chat_on,
         clock=room.clock,
         waiting_for=tuple(member.name for member in away if member.seat in status.awaited),
         link=link,
-        qr=_qr(link) if status.deadline is None or seat is None else None,
-        chat=room.chat,
+        qr=None if status.is_running and is_player else _qr(link),
+        chat=room.chat if room.is_chat_on else (),
         game=seen.view,
     )
 

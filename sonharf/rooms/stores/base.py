@@ -1,13 +1,14 @@
 """What the service needs of a place to keep rooms."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from limits.storage import Storage
 
 from sonharf.rooms.room import AnyRoom, Contact, Contacts
 
-Announce = Callable[[str], None]
+
+class Announce(Protocol):
+    def __call__(self, code: str, *, is_secret_move: bool) -> None: ...
 
 
 class StoreUnavailableError(Exception):
@@ -30,10 +31,10 @@ class RoomStore(Protocol):
     def load(self, code: str, *, known: AnyRoom | None = None) -> tuple[AnyRoom, Contacts] | None:
         """A room and its pages' heartbeats, read at one moment. `known` may save parsing it."""
 
-    def swap(self, room: AnyRoom, *, lifetime: float) -> bool:
+    def swap(self, room: AnyRoom, *, lifetime: float, is_secret_move: bool = False) -> bool:
         """Write a changed room, if its `revision` is the next, and announce it on every replica.
 
-        A lifetime of zero or less erases it.
+        A lifetime of zero or less erases it. `is_secret_move` is passed on to `Announce`.
         """
 
     def note_contact(self, code: str, seat: int, contact: Contact) -> None:

@@ -50,7 +50,7 @@ class MemoryRoomStore:
             entry = self._rooms.get(code)
             return entry.value if entry and entry.is_live else None
 
-    def swap(self, room: AnyRoom, *, lifetime: float) -> bool:
+    def swap(self, room: AnyRoom, *, lifetime: float, is_secret_move: bool = False) -> bool:
         with self._lock:
             stored = self.load(room.code)
             if stored is None or stored[0].revision + 1 != room.revision:
@@ -59,7 +59,7 @@ class MemoryRoomStore:
                 self._rooms[room.code] = _Entry((room, stored[1]), time.monotonic() + lifetime)
             else:
                 del self._rooms[room.code]
-        self._announce(room.code)
+        self._announce(room.code, is_secret_move=is_secret_move)
         return True
 
     def note_contact(self, code: str, seat: int, contact: Contact) -> None:

@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 # Raise the number when `Room` or a game's state changes shape, so that two releases never read
 # each other's rooms.
-_PREFIX = "sonharf:rooms:2"
+_PREFIX = "sonharf:rooms:3"
 _INDEX = f"{_PREFIX}:rooms"  # room keys, scored by when they expire
 _NEWS = f"{_PREFIX}:news"
 _RECONNECT_SECONDS = 1.0
@@ -113,9 +113,10 @@ class RedisRoomStore:
         fields = (beat.split() for beat in beats)
         return room, {int(seat): Contact(float(at), float(until)) for seat, at, until in fields}
 
-    def swap(self, room: AnyRoom, *, lifetime: float) -> bool:
+    def swap(self, room: AnyRoom, *, lifetime: float, is_secret_move: bool = False) -> bool:
+        news = f"{room.code} {is_secret_move:d}"
         with self._reaching():
-            return bool(self._swap(*self._written(room, lifetime, _NEWS, room.code)))
+            return bool(self._swap(*self._written(room, lifetime, _NEWS, news)))
 
     def note_contact(self, code: str, seat: int, contact: Contact) -> None:
         beat = f"{seat} {contact.heard_at} {contact.complete_until}"
@@ -152,14 +153,15 @@ class RedisRoomStore:
         self._is_down = False
 
     def _listen(self) -> None:
-        """Pass on every replica's news. What an outage loses, the next heartbeat brings."""
+        """Announce every replica's changes. A page catches up on missed ones at its heartbeat."""
         while not self._closed.is_set():
             with suppress(redis.RedisError), self._redis.pubsub() as news:
                 news.subscribe(_NEWS)
                 while not self._closed.is_set():
                     message = news.get_message(ignore_subscribe_messages=True, timeout=0.25)
                     if message:
-                        self._announce(message["data"])
+                        code, is_secret_move = message["data"].split()
+                        self._announce(code, is_secret_move=is_secret_move == "1")
             self._closed.wait(_RECONNECT_SECONDS)
 
 

@@ -45,7 +45,8 @@ class HuntMachine(RoomMachine):
 
     def check(self, before, game):
         check_game(game)
-        check_change(before, game)
+        if not self.is_ending:
+            check_change(before, game)
         check_secrets(game)
         self.seen |= {game.phase, *(recap.ending for recap in game.recaps)}
 
@@ -60,7 +61,7 @@ def check_game(game):
 
 
 def check_change(before, after):
-    if len(after.recaps) < len(before.recaps):
+    if len(after.recaps) < len(before.recaps) or (before.standings and not after.standings):
         return  # a new game
     assert all(after.points[seat] >= points for seat, points in before.points.items())
     if after.phase is Phase.FINISHED is before.phase:

@@ -171,3 +171,33 @@ def test_a_page_cannot_send_what_only_the_server_makes_nor_nonsense(world, actio
     (ada,) = world.party("ada")
     with pytest.raises(ValidationError):
         ada.send("play", turn=0, action=action)
+
+
+def test_a_stand_ins_list_never_replaces_the_creators(world):
+    ada, can = world.party("ada", "can")
+    ada.send("own_piece", first=True, attachment=b"elma\narmut\ntavuk\nkiraz")
+    ada.send("own_read")
+    world.pages.remove(ada)
+    world.wait(120)
+    assert can.view.room.host == can.view.room.seat
+    can.send("own_piece", first=True, attachment=b"kedi\ninek")
+    can.send("own_read")
+    assert can.game.own_words == 4
+
+
+def test_nobody_is_listened_to_while_the_game_is_paused(world):
+    ada, _ = speakers(world, "ada", "can")
+    ada.control("pause", is_paused=True)
+    assert not ada.view.page.listener.is_listening
+    ada.control("pause", is_paused=False)
+    assert ada.view.page.listener.is_listening
+
+
+def test_a_game_that_the_host_ends_is_ranked_by_lives_and_nobody_wins(world):
+    ada, *_ = speakers(world, "ada", "can", "efe")
+    ada.play("give_up")
+    ada.control("end_game")
+    game = ada.game
+    ranks = [(each.name, each.rank, each.wins) for each in game.standings]
+    assert ranks == [("can", 1, 0), ("efe", 1, 0), ("ada", 3, 0)]
+    assert (game.is_cut_short, game.is_draw) == (True, False)

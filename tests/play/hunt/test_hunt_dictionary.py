@@ -61,5 +61,5 @@ def test_an_unlisted_noun_compound_counts_and_a_secret_is_one_word():
 
 
 def test_a_slur_does_not_count():
-    with refused(HuntRefusal.UNLISTED):
+    with refused(HuntRefusal.OFFENSIVE):
         read("pezevenk")

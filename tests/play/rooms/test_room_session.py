@@ -143,7 +143,7 @@ def test_a_room_is_erased_when_idle_despite_heartbeats_or_when_all_have_left(wor
 
 def test_the_removed_are_told(world):
     ada, can = world.party("ada", "can")
-    ada.send("remove", seat=can.view.room.seat)
+    ada.control("remove", seat=can.view.room.seat)
     assert can.view.lost_seat == RoomRefusal.REMOVED
 
 

@@ -74,6 +74,9 @@ class Page:
     def join(self, code):
         return self.send("join", code=code, nickname=self.name)
 
+    def control(self, command, **fields):
+        return self.send("control", command={"type": command, **fields})
+
     def play(self, action, **fields):
         return self.send("play", turn=self.game.turn, action={"type": action, **fields})
 

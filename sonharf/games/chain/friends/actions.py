@@ -8,8 +8,8 @@ from sonharf.errors import RefusedError
 from sonharf.games.chain.events import Delayed, Event, Paused, Sound, Typed
 from sonharf.games.chain.friends import flow
 from sonharf.games.chain.friends.state import MIN_PLAYERS, Contest, Options, Phase
+from sonharf.games.chain.use_list import UseList
 from sonharf.seating import MoveRefusal
-from sonharf.words.list_name import ListName
 from sonharf.words.lists import Additions, Category, WordList, word_list
 
 
@@ -36,13 +36,6 @@ class Reset:
     """Back to the lobby, with the tally kept."""
 
     type: Literal["reset"] = "reset"
-
-
-@dataclass(frozen=True)
-class UseList:
-    """The host's own list has been read. None if it cannot be played with."""
-
-    own_list: ListName | None
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from sonharf.games.chain.events import Event, TimePassed, TurnBegan
 from sonharf.games.chain.friends.state import MIN_PLAYERS, Contest, Phase, Standing
 from sonharf.games.chain.game import Chain
 from sonharf.games.chain.lives import drop_out, lose_life
+from sonharf.games.chain.lives import end as end_chain
 from sonharf.games.chain.opponent import opening_word
 from sonharf.games.chain.rules import Ending, Rules
 from sonharf.games.chain.step import step
@@ -75,6 +76,20 @@ def advance(game: Contest, now: float) -> Contest:
     if game.phase is Phase.PAUSE:
         return _next_turn(game, game.chain, now)
     return play(game, game.chain, TimePassed(inf), now)
+
+
+def end(game: Contest) -> Contest:
+    """The host ends the game. Nobody wins, and those still in are ranked by their lives."""
+    assert game.chain is not None  # only a running game can be ended
+    chain = replace(end_chain(game.chain, Ending.LEFT), new_loss=None, remark=None)
+    game, lives = _finish(game, chain), [chain.lives[seat] for seat in chain.seats]
+    standings = (
+        replace(each, rank=1 + sum(more > chain.lives[each.seat] for more in lives))
+        if each.seat in chain.seats
+        else each
+        for each in game.standings
+    )
+    return replace(game, standings=tuple(sorted(standings, key=lambda each: each.rank)))
 
 
 def on_presence(game: Contest, seating: Seating, now: float) -> Contest:

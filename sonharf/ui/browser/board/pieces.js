@@ -2,7 +2,7 @@
 
 /** @import { BoardView, LossView } from "#python/play/chain/board_view" */
 
-import { h } from "../shared/dom.js";
+import { h, redraw } from "../shared/dom.js";
 import { hasText, t } from "../shared/texts.js";
 
 /**
@@ -18,6 +18,33 @@ export function wordTiles(word, colours) {
   const longest = Math.max(...word.split(" ").map((part) => part.length));
   const count = Math.min(14, letters.length <= 11 ? letters.length : Math.max(11, longest));
   return h("span", { class: "word-tiles", style: `--count:${count}` }, tiles);
+}
+
+/** The chain's newest word, and under it the letter that the next word must start with. */
+export function wordAndLetter() {
+  const word = h("p", { class: "word", "data-testid": "word" });
+  const letter = h("strong", { class: "letter", "data-testid": "letter" });
+  const prompt = h("span");
+  const cue = h("div", { class: "cue" }, letter, prompt);
+  return {
+    element: h("div", { class: "word-and-letter" }, word, cue),
+    word,
+    cue,
+    /** @param {Pick<BoardView, "word" | "mark" | "letter" | "language"> & {prompt: string}} share */
+    render(share) {
+      word.lang = letter.lang = share.language;
+      word.hidden = !share.word;
+      redraw(word, [share.word, share.mark], () => wordTiles(share.word, { [share.mark]: "gold" }));
+      redraw(letter, share.letter, () => share.letter);
+      redraw(prompt, share.prompt, () => share.prompt);
+    },
+  };
+}
+
+/** Two linked names, as a picture of the game. */
+export function exampleChain() {
+  const tiles = [wordTiles("HASAN", { 4: "gold" }), wordTiles("NİYAZİ", { 0: "gold", 5: "primary" })];
+  return h("div", { class: "example", "aria-hidden": "true" }, tiles);
 }
 
 /** Five bars that follow the --level that is set on them. */

@@ -1,13 +1,12 @@
 // A room's game on the shared board: a banner that says whose turn it is, and notices for watchers.
 
 /** @import { Turn } from "../board/board.js" */
-/** @import { Seat } from "../rooms/seat.js" */
 /** @import { BoardView } from "#python/play/chain/board_view" */
-/** @import { Room } from "./types.js" */
+/** @import { Room, Seat } from "./types.js" */
 /** @import { Voice } from "./voice.js" */
 
 import { chainBoard } from "../board/board.js";
-import { avatar, isInPlay, playerAt } from "../rooms/pieces.js";
+import { avatar, playerAt } from "../rooms/pieces.js";
 import { animate, h, redraw } from "../shared/dom.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
@@ -69,9 +68,9 @@ export function roomBoard(seat, voice) {
       id: `${room.code} ${room.turn}`,
       board: view,
       listener: page.page.listener,
-      role: player?.is_on_turn ? "answering" : player?.lives ? "waiting" : "watching",
+      role: player?.is_on_turn && !room.is_paused ? "answering" : player?.lives ? "waiting" : "watching",
       isHeard: page.page.listener.is_listening,
-      seat: room.seat,
+      seat: player ? room.seat : null,
       clock: !online || !page.is_available ? "offline" : room.clock.stopped_at === null ? "running" : "stopped",
       whoseTurn: turnInWords(room, view),
     };
@@ -82,14 +81,14 @@ export function roomBoard(seat, voice) {
     stop: board.stop,
     /** @param {Room} room */
     render(room) {
-      const view = isInPlay(room) ? room.board : null;
+      const view = room.is_running ? room.board : null;
       board.element.hidden = !view;
       board.render(view && turnOf(room, view));
       if (!view) return;
       drawBanner(room, view);
       toggle.render();
       const lives = playerAt(room)?.lives;
-      const why = !seat.isScreen && !lives && t(lives === 0 ? "friends.watch_out" : "friends.watch_late");
+      const why = playerAt(room) && !lives && t(lives === 0 ? "friends.watch_out" : "friends.watch_late");
       redraw(watching, why, () => why);
     },
   };

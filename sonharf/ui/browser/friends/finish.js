@@ -1,13 +1,12 @@
 // After a game: the ranking with the room's tally, a rematch, and this player's recap.
 
-/** @import { Seat } from "../rooms/seat.js" */
 /** @import { Recap } from "#python/play/friends/view" */
-/** @import { Part, Room } from "./types.js" */
+/** @import { Part, Room, Seat } from "./types.js" */
 
 import { showerLetters } from "../board/confetti.js";
 import { causeOf } from "../board/pieces.js";
 import { rematch } from "../rooms/lobby.js";
-import { rankingRow } from "../rooms/pieces.js";
+import { playerAt, rankingList, rankingRow } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
 import { figures } from "../shared/pieces.js";
 import { t, tenths } from "../shared/texts.js";
@@ -33,10 +32,10 @@ export function finish(seat) {
       const isNew = redraw(ranking, room.turn, () => [
         h("h2", { class: "headline pop" }, winnersInWords(room)),
         h("p", { class: "soft centre" }, endingInWords(room)),
-        h("ol", { class: "ranking" }, rows(room)),
+        rankingList(rows(room)),
       ]);
-      const winner = room.standings.find((each) => each.rank === 1 && (seat.isScreen || each.seat === room.seat));
-      if (isNew && winner && !room.is_draw) showerLetters(element, room.board?.word ?? "");
+      const winner = room.standings.find((each) => each.rank === 1 && (!playerAt(room) || each.seat === room.seat));
+      if (isNew && winner && !room.is_draw && !room.is_cut_short) showerLetters(element, room.board?.word ?? "");
       recap.hidden = !room.recap;
       redraw(recap, room.turn, () => room.recap && story(room.recap, room));
     },
@@ -44,7 +43,8 @@ export function finish(seat) {
 }
 
 /** @param {Room} room */
-export function winnersInWords({ standings: [winner], seat, is_draw }) {
+export function winnersInWords({ standings: [winner], seat, is_draw, is_cut_short }) {
+  if (is_cut_short) return t("rooms.ended");
   return is_draw ? t("friends.draw") : t(winner.seat === seat ? "chain.won" : "chain.party_won", winner);
 }
 
@@ -52,6 +52,7 @@ export function winnersInWords({ standings: [winner], seat, is_draw }) {
 function endingInWords(room) {
   const { board } = room;
   const length = t("friends.length", { length: board?.length });
+  if (room.is_cut_short) return `${t("friends.ranked_by_lives")} ${length}`;
   if (room.is_draw) return `${t("friends.list_ran_out")} ${length}`;
   return board?.loss ? `${turnInWords(room, board)}. ${causeOf(board.loss, room.seat)} ${length}` : length;
 }

@@ -1,69 +1,52 @@
 // The lobby of a Son Harf room: a player's nickname and microphone, and the host's options.
 
-/** @import { Seat } from "../rooms/seat.js" */
-/** @import { Limits, Options, Part, Room } from "./types.js" */
+/** @import { Options } from "#python/games/chain/friends/state" */
+/** @import { FriendsLimits } from "#python/play/friends/session" */
+/** @import { Part, Room, Seat } from "./types.js" */
 
-import { OwnList } from "../own/own_list.js";
-import { Feedback } from "../rooms/forms.js";
-import { lobby, Settings } from "../rooms/lobby.js";
+import { feedback, labelled, select } from "../rooms/forms.js";
+import { listChoice, listInWords } from "../rooms/list_choice.js";
+import { lobby, settingsCard } from "../rooms/lobby.js";
 import { isHost, playerAt } from "../rooms/pieces.js";
 import { h, redraw, WORD_FIELD } from "../shared/dom.js";
+import { newRoomLink } from "../shared/new_room.js";
 import { NICKNAME_LENGTH, remember } from "../shared/profile.js";
 import { t } from "../shared/texts.js";
 
-const OFFERED = {
-  category: ["names", "places", "countries", "words", "own"],
-  language: ["tr", "en"],
-  rules: ["relaxed", "classic"],
-};
 const TURN_SECONDS = [5, 8, 10, 15, 20, 30, 60];
 
 /**
  * @param {Seat} seat
- * @param {Limits} limits
+ * @param {FriendsLimits} limits
  * @param {import("./voice.js").Voice} voice
  * @returns {Part}
  */
 export function friendsLobby(seat, limits, voice) {
-  /** @type {Options} */
+  /** The room's options, with the changes that are still on their way. @type {Options} */
   let options;
-  const worded = (/** @type {string[]} */ values) =>
-    values.map((value) => h("option", { value }, t(`shared.${value}`)));
-  const selects = {
-    category: select("category", worded(OFFERED.category)),
-    language: select("language", worded(OFFERED.language)),
-    rules: select("rules", worded(OFFERED.rules)),
-    lives: select(
-      "lives",
-      Array.from({ length: limits.lives }, (_, index) => h("option", {}, index + 1)),
-    ),
-    seconds: select("seconds", []),
-  };
-  const labelled = Object.entries(selects).map(([name, control]) =>
-    h("label", {}, h("span", { class: "label" }, t(`friends.option_${name}`)), control),
+  let openingWord = "";
+  const list = listChoice(seat, configure);
+  const named = (/** @type {Options["rules"]} */ value) => t(`shared.${value}`);
+  const rules = select("rule-rules", named, (rules) => configure({ rules }));
+  const lives = select("rule-lives", String, (/** @type {number} */ lives) => configure({ lives }));
+  const inSeconds = (/** @type {number} */ seconds) => t("rooms.n_seconds", { seconds });
+  const seconds = select("rule-seconds", inSeconds, (seconds) => configure({ seconds }));
+  const fields = Object.entries({ rules, lives, seconds }).map(([name, { element }]) =>
+    labelled(t(`friends.option_${name}`), element),
   );
   const hint = h("p", { class: "soft small wide" });
-  const ownList = new OwnList(seat.channel, (language) =>
-    configure({ language: /** @type {Options["language"]} */ (language) }),
-  );
-  const controls = [...labelled, hint, h("div", { class: "wide" }, ownList.element)];
-  const settings = new Settings(seat, controls, () => ownList.element.hidden || ownList.settled());
+  const settings = settingsCard(seat, [list.element, ...fields, hint], list.settled);
   const shared = lobby(seat, limits, settings);
   const opening = h("p", { class: "notice good", "data-testid": "invitation" });
-  const own = ownCard(seat, voice);
   const shortList = h("p", { class: "notice", "data-testid": "short-list" });
+  const own = ownCard(seat, voice);
+  const toClass = newRoomLink("classroom", "create-class", t("rooms.play_class"), () => {
+    seat.send("leave");
+    return { language: options.language, category: options.category, opening: openingWord };
+  });
+  toClass.classList.add("off-screen");
   settings.element.before(opening, shortList, own.element);
-
-  /**
-   * @param {keyof Options} name
-   * @param {HTMLElement[]} choices
-   */
-  function select(name, choices) {
-    const control = h("select", { class: "field", "data-testid": `rule-${name}` }, choices);
-    control.onchange = () =>
-      configure({ [name]: typeof options[name] === "number" ? Number(control.value) : control.value });
-    return control;
-  }
+  settings.element.after(toClass);
 
   /** @param {Partial<Options>} changes */
   function configure(changes) {
@@ -75,28 +58,32 @@ export function friendsLobby(seat, limits, voice) {
     element: shared.element,
     render(room, view) {
       shared.render(room, view);
-      if (!settings.isSending) options = room.options;
-      ownList.render(room.phase === "lobby" && isHost(room) && options.category === "own", options.language);
+      if (!settings.isSending()) options = room.options;
+      list.render({ room, options });
       if (room.phase !== "lobby") return;
+      openingWord = room.opening;
       own.render(room, view);
-      settings.render(room, gist(room));
+      settings.render({ room, summary: summaryOf(room) });
+      rules.render({ choices: ["relaxed", "classic"], value: options.rules });
+      lives.render({ choices: Array.from({ length: limits.lives }, (_, index) => index + 1), value: options.lives });
+      seconds.render({ choices: TURN_SECONDS, value: options.seconds });
+      toClass.hidden = !isHost(room) || room.players.length + room.watchers.length > 1;
       redraw(opening, room.opening, () => room.opening && t("chain.invited", { word: room.opening }));
       redraw(shortList, room.is_list_short, () => room.is_list_short && t("friends.list_is_short"));
       redraw(hint, options.rules, () => t(`friends.hint_${options.rules}`));
-      const times = [...new Set([...TURN_SECONDS, options.seconds])].sort((one, other) => one - other);
-      redraw(selects.seconds, times, () =>
-        times.map((seconds) => h("option", { value: seconds }, t("rooms.n_seconds", { seconds }))),
-      );
-      for (const [name, value] of Object.entries(options))
-        selects[/** @type {keyof Options} */ (name)].value = String(value);
     },
   };
 }
 
 /** @param {Room} room */
-function gist({ options, own_words: count }) {
-  const list = options.category === "own" ? t("friends.own_list", { count }) : t(`shared.${options.category}`);
-  return [list, t(`shared.${options.rules}`), t("friends.n_lives", options), t("rooms.n_seconds", options)];
+function summaryOf(room) {
+  const { options } = room;
+  return [
+    listInWords(room),
+    t(`shared.${options.rules}`),
+    t("friends.n_lives", options),
+    t("rooms.n_seconds", options),
+  ];
 }
 
 /**
@@ -106,7 +93,7 @@ function gist({ options, own_words: count }) {
  * @returns {Part}
  */
 function ownCard(seat, voice) {
-  const feedback = new Feedback(seat.game);
+  const refusal = feedback(seat.game);
   const attributes = { ...WORD_FIELD, class: "field", autocapitalize: "words", maxlength: NICKNAME_LENGTH };
   const nickname = h("input", { ...attributes, "data-testid": "nickname", onchange: rename });
   const control = voice.control();
@@ -116,20 +103,15 @@ function ownCard(seat, voice) {
 
   async function rename() {
     const name = nickname.value.trim();
-    if (feedback.show(await seat.send("join", { nickname: name }))) remember({ nickname: name });
+    if (refusal.show(await seat.send("join", { nickname: name }))) remember({ nickname: name });
   }
 
   const row = h("div", { class: "row" }, label, control.button);
+  const element = h("div", { class: "card stack tight own-card" }, row, refusal.element, note, control.notice);
   return {
-    element: h(
-      "div",
-      { class: "card stack tight own-card", hidden: seat.isScreen },
-      row,
-      feedback.element,
-      note,
-      control.notice,
-    ),
+    element,
     render(room) {
+      element.hidden = !playerAt(room);
       const name = playerAt(room)?.name ?? "";
       if (name !== shown) nickname.value = shown = name;
       note.hidden = !voice.isOn;

@@ -1,18 +1,20 @@
 // Son Harf with friends, on the page that all rooms share.
 
-/** @import { Seat } from "../rooms/seat.js" */
-/** @import { Limits, Part, Player, Room } from "./types.js" */
+/** @import { FriendsLimits } from "#python/play/friends/session" */
+/** @import { PlayerView } from "#python/play/friends/view" */
+/** @import { Part, Room, Seat } from "./types.js" */
 
 import { chainList } from "../board/board.js";
-import { wordTiles } from "../board/pieces.js";
+import { exampleChain } from "../board/pieces.js";
 import { reportWord } from "../board/report_word.js";
+import { createWithOptions } from "../rooms/list_choice.js";
 import { startRoomPage } from "../rooms/page.js";
-import { isInPlay, playerAt } from "../rooms/pieces.js";
+import { playerAt } from "../rooms/pieces.js";
 import { announce, h } from "../shared/dom.js";
-import { takeNewRoomOptions } from "../shared/new_room.js";
+import { newRoomLink } from "../shared/new_room.js";
 import { profile } from "../shared/profile.js";
 import { play } from "../shared/sounds.js";
-import { loadTexts, t } from "../shared/texts.js";
+import { language, loadTexts, t } from "../shared/texts.js";
 import { roomBoard } from "./board.js";
 import { finish, winnersInWords } from "./finish.js";
 import { friendsLobby } from "./lobby.js";
@@ -32,12 +34,14 @@ export function start(root, channel) {
   let board;
   const page = startRoomPage(root, channel, {
     name: "friends",
-    emblem,
+    emblem: exampleChain,
     parts: (seat, limits) => [stage(seat, limits, voice, (board ??= roomBoard(seat, voice)))],
     describe,
     cue,
-    chatHint: () => t("rooms.chat_say"),
-    open,
+    entranceLink: classLink,
+    // The room opens at once. A player with no nickname yet can choose one in the lobby.
+    create: (seat, options) =>
+      createWithOptions(seat, profile().nickname.trim() || t("chain.person", { number: 1 }), options),
   });
   return {
     greet() {
@@ -55,35 +59,19 @@ export function start(root, channel) {
   };
 }
 
-/**
- * "With friends" on the Son Harf page opens a room at once. The nickname can wait for the lobby.
- * @param {Seat} seat
- * @returns {Promise<import("../rooms/types.js").Reply> | undefined}
- */
-function open(seat) {
-  const options = takeNewRoomOptions();
-  return options && create(seat, options);
+/** The link to a class, which starts from the word and the list that this page's address names. */
+function classLink() {
+  return newRoomLink("classroom", "create-class", t("rooms.play_class"), () => {
+    const query = new URLSearchParams(location.search);
+    const opening = (query.get("start") ?? "").slice(0, 60);
+    const category = ["places", "countries", "words"].find((each) => each === query.get("list")) ?? "names";
+    return { opening, category, language: opening ? (query.get("lang") === "en" ? "en" : "tr") : language() };
+  });
 }
 
 /**
  * @param {Seat} seat
- * @param {import("../shared/new_room.js").NewRoomOptions} options
- */
-async function create(seat, { opening, language, category, rules }) {
-  const reply = await seat.send("create", { nickname: profile().nickname.trim() || t("chain.person", { number: 1 }) });
-  const defaults = seat.channel.view.room?.game.options;
-  if (defaults) seat.play("configure", { options: { ...defaults, language, category, rules }, opening });
-  return reply;
-}
-
-function emblem() {
-  const tiles = [wordTiles("HASAN", { 4: "gold" }), wordTiles("NİYAZİ", { 0: "gold", 5: "primary" })];
-  return h("div", { class: "example", "aria-hidden": "true" }, tiles);
-}
-
-/**
- * @param {Seat} seat
- * @param {Limits} limits
+ * @param {FriendsLimits} limits
  * @param {Voice} voice
  * @param {Part} board
  * @returns {Part}
@@ -104,7 +92,8 @@ function stage(seat, limits, voice, board) {
     stop: board.stop,
     render(room, view) {
       const resting = room.phase === "lobby" ? "idle" : "over";
-      element.dataset.phase = playerAt(room)?.is_on_turn ? "listening" : isInPlay(room) ? "waiting" : resting;
+      const mayAnswer = playerAt(room)?.is_on_turn && !room.is_paused;
+      element.dataset.phase = mayAnswer ? "listening" : room.is_running ? "waiting" : resting;
       for (const part of parts) part.render(room, view);
       chain.render(room.board, room.seat);
       report.render(seat.channel.view.page.refused_words.slice(-1), room.options.category);
@@ -119,16 +108,16 @@ function stage(seat, limits, voice, board) {
  */
 function cue(before, room) {
   if (before.turn === room.turn || room.phase !== "finished") return;
-  play(room.is_draw || room.seat === null || room.standings[0].seat === room.seat ? "win" : "lose");
+  play(room.is_draw || room.is_cut_short || !playerAt(room) || room.standings[0].seat === room.seat ? "win" : "lose");
   announce(winnersInWords(room));
 }
 
 /**
- * @param {Player} player
+ * @param {PlayerView} player
  * @param {Room} room
  */
 function describe({ lives, wins, presence, is_on_turn: isOnTurn }, room) {
-  const isPlaying = isInPlay(room);
+  const isPlaying = room.is_running;
   return {
     data: { turn: String(isOnTurn), lives: String(isPlaying ? (lives ?? "") : "") },
     tags: [isPlaying && presence === "here" && !lives && t(lives === null ? "rooms.tag_watcher" : "friends.tag_out")],

@@ -1,11 +1,10 @@
-// The shared room types, with Son Harf's view filled in.
+// The shared room types, with Son Harf's view and actions filled in.
 
-/** @import { PlayerView, View } from "#python/play/friends/view" */
+/** @import { FriendsSession } from "#python/play/friends/session" */
+/** @import { View } from "#python/play/friends/view" */
 
-/** @typedef {Omit<import("../rooms/types.js").Room, "players" | "phase"> & View} Room */
-/** @typedef {PlayerView} Player */
-/** @typedef {View["options"]} Options */
-/** @typedef {import("../rooms/types.js").Limits & {lives: number}} Limits */
+/** @typedef {import("../rooms/types.js").Room<View>} Room */
 /** @typedef {import("../rooms/types.js").Part<Room>} Part */
+/** @typedef {import("../rooms/seat.js").Seat<import("../rooms/types.js").ActionOf<FriendsSession>>} Seat */
 
 export {};

@@ -3,7 +3,7 @@
 /** @import { PageView } from "#python/play/friends/session" */
 /** @import { Room } from "./types.js" */
 
-import { isInPlay, playerAt } from "../rooms/pieces.js";
+import { playerAt } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
 import { keepFocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
@@ -58,13 +58,13 @@ export class Voice {
     if (this.input.microphone.live) this.input.report();
   }
 
-  /** @param {import("../rooms/types.js").View} view */
+  /** @param {import("#python/play/rooms/view").PageView} view */
   follow({ room: outer, page }) {
     this.hearing = page;
     this.input.steer(page.listener.is_listening, "socket");
     const room = /** @type {Room | null} */ (outer && { ...outer, ...outer.game });
     const player = room && playerAt(room);
-    const isPlaying = Boolean(room && isInPlay(room) && player?.lives);
+    const isPlaying = Boolean(room?.is_running && player?.lives);
     const occasion = player && this.#isPossible && wantsVoice.read() ? (isPlaying ? "game" : "room") : "";
     const isNew = occasion !== this.#occasion && (occasion === "game" || !this.#occasion);
     if (isNew && this.#occasion) this.#isTroubleNews = false;

@@ -1,10 +1,10 @@
 // After the last round: the ranking, the recap and a rematch.
 
-/** @import { Seat } from "../rooms/seat.js" */
-/** @import { Part, Recap, Room } from "./types.js" */
+/** @import { Recap } from "#python/games/hunt/state" */
+/** @import { Part, Room, Seat } from "./types.js" */
 
 import { rematch } from "../rooms/lobby.js";
-import { avatar, listed, rankingRow } from "../rooms/pieces.js";
+import { avatar, listed, rankingList, rankingRow } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
 import { upper } from "../shared/pieces.js";
 import { t } from "../shared/texts.js";
@@ -27,12 +27,9 @@ export function finish(seat) {
       if (element.hidden) return;
       redraw(ranking, room.turn, () => [
         h("h2", { class: "headline pop" }, winnersInWords(room)),
-        h(
-          "ol",
-          { class: "ranking" },
-          ranked(room).map((each, index) => rankingRow(each, index, t("hunt.n_points", each))),
-        ),
+        rankingList(ranked(room).map((each, index) => rankingRow(each, index, t("hunt.n_points", each)))),
       ]);
+      recap.hidden = room.recaps.length === 0;
       redraw(recap, room.turn, () => [
         h("h2", { class: "label" }, t("hunt.recap")),
         h("ol", { class: "recap" }, room.recaps.map(story)),

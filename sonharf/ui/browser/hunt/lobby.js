@@ -1,10 +1,11 @@
 // Kelime Avı's lobby: its settings, and the notice of an interrupted game.
 
-/** @import { Seat } from "../rooms/seat.js" */
-/** @import { Limits, Part, Rules } from "./types.js" */
+/** @import { Rules } from "#python/games/hunt/state" */
+/** @import { HuntLimits } from "#python/play/hunt/session" */
+/** @import { Part, Seat } from "./types.js" */
 
-import { askingButton } from "../rooms/forms.js";
-import { lobby, Settings } from "../rooms/lobby.js";
+import { askingButton, labelled } from "../rooms/forms.js";
+import { lobby, settingsCard } from "../rooms/lobby.js";
 import { isHost } from "../rooms/pieces.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
@@ -14,7 +15,7 @@ const POINTS = ["jackpot_points", "match_points", "catch_points", "stall_points"
 
 /**
  * @param {Seat} seat
- * @param {Limits} limits
+ * @param {HuntLimits} limits
  * @returns {Part}
  */
 export function huntLobby(seat, limits) {
@@ -25,12 +26,12 @@ export function huntLobby(seat, limits) {
   controls.push(["seconds", numberField(limits.seconds)]);
   for (const name of POINTS) controls.push([name, numberField(limits.points)]);
 
-  const labelled = controls.map(([name, control]) => {
+  const fields = controls.map(([name, control]) => {
     control.dataset.testid = `rule-${name}`;
     control.onchange = configure;
-    return h("label", {}, h("span", { class: "label" }, t(`hunt.rule_${name}`)), control);
+    return labelled(t(`hunt.rule_${name}`), control);
   });
-  const settings = new Settings(seat, labelled);
+  const settings = settingsCard(seat, fields);
   const shared = lobby(seat, limits, settings);
   const paused = h("p", { class: "notice", "data-testid": "paused" }, t("hunt.paused"));
   const reset = askingButton({
@@ -43,7 +44,7 @@ export function huntLobby(seat, limits) {
 
   function configure() {
     const rules = controls.map(([name, { value }]) => {
-      const emptied = name === "rounds" ? null : -1; // for the server to refuse with the ranges
+      const emptied = name === "rounds" ? null : -1; // the server refuses -1, and names the allowed ranges
       return [name, value === "" ? emptied : Math.round(Number(value))];
     });
     settings.follow(seat.play("configure", { rules: Object.fromEntries(rules) }));
@@ -57,8 +58,8 @@ export function huntLobby(seat, limits) {
       reset.hidden = !room.has_begun || !isHost(room);
       const { rounds, seconds } = room.rules;
       const length = rounds ? t("hunt.n_rounds", { rounds }) : t("hunt.everyone_once");
-      settings.render(room, [length, t("rooms.n_seconds", { seconds })]);
-      if (settings.isSending) return;
+      settings.render({ room, summary: [length, t("rooms.n_seconds", { seconds })] });
+      if (settings.isSending()) return;
       for (const [name, control] of controls) {
         if (control !== document.activeElement) control.value = String(room.rules[name] ?? "");
       }

@@ -1,9 +1,10 @@
 // Kelime Avı, on the page that all rooms share.
 
-/** @import { Seat } from "../rooms/seat.js" */
-/** @import { Limits, Part, Player, Room } from "./types.js" */
+/** @import { PlayerView } from "#python/games/hunt/view" */
+/** @import { HuntLimits, HuntSession } from "#python/play/hunt/session" */
+/** @import { Part, Room, Seat } from "./types.js" */
 
-import { LateNotice } from "../rooms/forms.js";
+import { lateNotice } from "../rooms/forms.js";
 import { startRoomPage } from "../rooms/page.js";
 import { playerAt } from "../rooms/pieces.js";
 import { h } from "../shared/dom.js";
@@ -19,7 +20,7 @@ import { stage } from "./stage.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("../shared/channel.js").Channel} channel
+ * @param {import("../shared/channel.js").Channel<HuntSession>} channel
  * @returns {import("../shared/mount.js").Screen}
  */
 export function start(root, channel) {
@@ -33,17 +34,16 @@ function emblem() {
 
 /**
  * @param {Seat} seat
- * @param {Limits} limits
+ * @param {HuntLimits} limits
  * @returns {Part[]}
  */
 function parts(seat, limits) {
-  const late = new LateNotice();
-  const notice = { element: late.element, render() {} };
-  return [huntLobby(seat, limits), finish(seat), stage(seat, limits), moves(seat, limits, late), notice, reveal(seat)];
+  const late = lateNotice();
+  return [huntLobby(seat, limits), finish(seat), stage(seat, limits), moves(seat, limits, late), late, reveal(seat)];
 }
 
 /**
- * @param {Player} player
+ * @param {PlayerView} player
  * @param {Room} room
  */
 function describe(player, room) {

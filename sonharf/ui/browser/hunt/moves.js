@@ -1,7 +1,9 @@
 // What this player can do now: choose the secret, hand in a word, guess, or wait.
 
-/** @import { Seat } from "../rooms/seat.js" */
-/** @import { Limits, Part, Reading, Room, Round } from "./types.js" */
+/** @import { TypedWord } from "#python/games/hunt/state" */
+/** @import { RoundView } from "#python/games/hunt/view" */
+/** @import { HuntLimits } from "#python/play/hunt/session" */
+/** @import { Part, Room, Seat } from "./types.js" */
 
 import { field, isTyping, sendForm, wordButton } from "../rooms/forms.js";
 import { playerAt, word } from "../rooms/pieces.js";
@@ -13,8 +15,8 @@ import { language, t } from "../shared/texts.js";
 
 /**
  * @param {Seat} seat
- * @param {Limits} limits
- * @param {import("../rooms/forms.js").LateNotice} late
+ * @param {HuntLimits} limits
+ * @param {ReturnType<typeof import("../rooms/forms.js").lateNotice>} late
  * @returns {Part}
  */
 export function moves(seat, limits, late) {
@@ -23,7 +25,12 @@ export function moves(seat, limits, late) {
   const secret = field("secret-word", { ...attributes, placeholder: t("hunt.secret_hint") });
   const answer = field("answer", attributes);
   const choosing = sendForm(secret, "hunt", (text) => seat.play("choose", { text }), late);
-  const answering = sendForm(answer, "hunt", (text) => seat.play(isEbe ? "guess" : "submit", { text }), late);
+  const answering = sendForm(
+    answer,
+    "hunt",
+    (text) => (isEbe ? seat.play("guess", { text }) : seat.play("submit", { text })),
+    late,
+  );
   if (language() !== "tr") {
     choosing.element.append(turkishKeys(secret));
     answering.element.append(turkishKeys(answer));
@@ -65,8 +72,8 @@ export function moves(seat, limits, late) {
 
 /**
  * @param {Room} room
- * @param {Round} round
- * @param {Limits} limits
+ * @param {RoundView} round
+ * @param {HuntLimits} limits
  */
 function taskOf(room, round, limits) {
   const role = playerAt(room)?.role;
@@ -84,7 +91,7 @@ function ownSecret(secret) {
 
 /**
  * @param {Seat} seat
- * @param {Round} round
+ * @param {RoundView} round
  * @param {boolean} isEbe
  * @param {HTMLInputElement} answer
  */
@@ -110,7 +117,7 @@ function ownWords(seat, { suggestions, own_words: readings }, isEbe, answer) {
   });
 }
 
-/** @param {Reading} reading */
+/** @param {TypedWord} reading */
 function mended({ typed, word: meant }) {
   return [typed !== meant && `${typed} → `, word(meant)];
 }

@@ -1,7 +1,8 @@
 // The words turned face up, and what came of them.
 
-/** @import { Seat } from "../rooms/seat.js" */
-/** @import { Part, Room, Round, Submission, Verdict } from "./types.js" */
+/** @import { JudgedTry, Submission } from "#python/games/hunt/state" */
+/** @import { RoundView } from "#python/games/hunt/view" */
+/** @import { Part, Room, Seat } from "./types.js" */
 
 import { avatar, isHost, listed, nameOf, word } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
@@ -44,7 +45,7 @@ export function reveal(seat) {
 /**
  * A headline and a sentence, for the screen and for screen readers.
  * @param {Room} room
- * @param {Round} round
+ * @param {RoundView} round
  */
 export function verdictInWords(room, { verdict, ending, ebe, secret }) {
   const kind = ending ?? verdict?.outcome;
@@ -65,8 +66,8 @@ export function verdictInWords(room, { verdict, ending, ebe, secret }) {
 
 /**
  * One card for each word, the deciding ones first.
- * @param {Verdict} verdict
- * @param {Round} round
+ * @param {JudgedTry} verdict
+ * @param {RoundView} round
  */
 function cards(verdict, round) {
   const isDeciding = (/** @type {string} */ text) => Number(verdict.deciding_words.includes(text));
@@ -101,7 +102,7 @@ function cards(verdict, round) {
 
 /**
  * @param {Submission} submission
- * @param {Verdict} verdict
+ * @param {JudgedTry} verdict
  */
 function writer({ by, reading }, { awards }) {
   const slip = reading.typed !== reading.word && t("hunt.forgiven", { typed: reading.typed });

@@ -1,8 +1,10 @@
 // What must stay in view during a round: the open letters and the countdown.
 
-/** @import { Limits, Part, Room, Round } from "./types.js" */
+/** @import { RoundView } from "#python/games/hunt/view" */
+/** @import { HuntLimits } from "#python/play/hunt/session" */
+/** @import { Part, Room, Seat } from "./types.js" */
 
-import { RoomCountdown } from "../rooms/clock.js";
+import { roomCountdown } from "../rooms/clock.js";
 import { playerAt } from "../rooms/pieces.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -13,15 +15,15 @@ import { t } from "../shared/texts.js";
 const URGENT_SECONDS = 5;
 
 /**
- * @param {import("../rooms/seat.js").Seat} seat
- * @param {Limits} limits
+ * @param {Seat} seat
+ * @param {HuntLimits} limits
  * @returns {Part}
  */
 export function stage(seat, limits) {
   const facts = h("div", { class: "facts" });
   const letters = h("div", { class: "tiles", role: "img", lang: "tr", "data-testid": "prefix" });
-  const urgent = new RoomCountdown(seat, { urgentFrom: URGENT_SECONDS, onUrgent: () => play("tick") });
-  const calm = new RoomCountdown(seat, { urgentFrom: -1 });
+  const urgent = roomCountdown(seat, { urgentFrom: URGENT_SECONDS, onUrgent: () => play("tick") });
+  const calm = roomCountdown(seat, { urgentFrom: -1 });
   const clock = h("div");
   const element = h("section", { class: "stage" }, facts, letters, clock);
 
@@ -48,7 +50,7 @@ export function stage(seat, limits) {
       drawLetters(letters, room, round);
       const countdown = room.phase === "reveal" ? calm : urgent;
       if (redraw(clock, room.phase === "reveal", () => countdown.element)) stop();
-      countdown.follow(room, deadline, room.phase_seconds);
+      countdown.render({ clock: room.clock, deadline, seconds: room.phase_seconds });
     },
   };
 }
@@ -69,7 +71,7 @@ function missMarks(misses, most) {
  * The open letters, then one open-ended tile, since the word's length is a secret too.
  * @param {HTMLElement} letters
  * @param {Room} room
- * @param {Round} round
+ * @param {RoundView} round
  */
 function drawLetters(letters, room, { prefix, secret, ending, verdict }) {
   const isWhole = Boolean(ending && secret);

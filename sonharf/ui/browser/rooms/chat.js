@@ -1,13 +1,14 @@
-// The room's chat.
+// The room's chat. The host can turn it off, and delete a line.
 
+/** @import { ChatLine } from "#python/rooms/room" */
 /** @import { Seat } from "./seat.js" */
-/** @import { ChatLine, Part, RoomGame } from "./types.js" */
+/** @import { Part, RoomGame } from "./types.js" */
 
-import { h } from "../shared/dom.js";
+import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/texts.js";
 import { field, sendForm } from "./forms.js";
-import { avatar, nameOf } from "./pieces.js";
+import { avatar, isHost, nameOf } from "./pieces.js";
 
 const LINE_LENGTH = 200;
 const NEAR_THE_END_PIXELS = 40;
@@ -28,19 +29,35 @@ export function chat(seat, game) {
   });
   const input = field("chat", { maxlength: LINE_LENGTH, autocomplete: "off", "aria-label": t("rooms.chat") });
   const form = sendForm(input, game.name, (text) => seat.send("say", { text }));
-  const heading = h("h2", { class: "label" }, icon("people"), t("rooms.chat_public"));
-  let latest = 0;
+  const heading = h("h2", { class: "label grow" });
+  const toggle = h("button", { class: "button quiet small", "data-testid": "switch-chat" });
+  const element = h("section", { class: "chat" }, h("header", { class: "row" }, heading, toggle), log, form.element);
+  /** @type {Map<number, HTMLElement>} */
+  const bubbles = new Map();
 
   return {
-    element: h("section", { class: "chat" }, heading, log, !seat.isScreen && form.element),
+    element,
     render(room) {
-      input.placeholder = game.chatHint(room);
-      const fresh = room.chat.filter((line) => line.number > latest);
+      const isOn = room.is_chat_on;
+      element.hidden = !isOn && !isHost(room);
+      element.classList.toggle("moderated", isHost(room));
+      element.classList.toggle("empty", room.chat.length === 0);
+      log.hidden = form.element.hidden = !isOn;
+      toggle.hidden = !isHost(room);
+      toggle.onclick = () => seat.control({ type: "switch_chat", is_on: !isOn });
+      redraw(toggle, isOn, () => t(isOn ? "rooms.chat_turn_off" : "rooms.chat_turn_on"));
+      redraw(heading, isOn, () => [icon("people"), t(isOn ? "rooms.chat_public" : "rooms.chat_off")]);
+      input.placeholder = game.chatHint?.(room) ?? t("rooms.chat_say");
+
+      for (const [number, shown] of bubbles) {
+        if (room.chat.some((line) => line.number === number)) continue;
+        shown.remove();
+        bubbles.delete(number);
+      }
+      const fresh = room.chat.filter((line) => !bubbles.has(line.number));
       if (fresh.length === 0) return;
       const isFollowing = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END_PIXELS;
-      latest = fresh[fresh.length - 1].number;
-      log.append(...fresh.map((line) => bubble(line, line.by.seat === room.seat)));
-      while (log.childElementCount > room.chat.length) log.firstElementChild?.remove();
+      for (const line of fresh) bubbles.set(line.number, log.appendChild(bubble(line, room.seat, seat)));
       if (isFollowing || fresh.some(({ by }) => by.seat === room.seat)) log.scrollTop = log.scrollHeight;
     },
   };
@@ -48,9 +65,22 @@ export function chat(seat, game) {
 
 /**
  * @param {ChatLine} line
- * @param {boolean} isOwn
+ * @param {number | null} reader
+ * @param {Seat} seat
  */
-function bubble({ by, text }, isOwn) {
+function bubble({ number, by, text }, reader, seat) {
+  const remove = {
+    class: "delete-line",
+    "aria-label": t("rooms.delete_line", { name: by.name, text }),
+    "data-testid": "delete-line",
+    onclick: () => seat.control({ type: "delete_line", number }),
+  };
   const said = h("p", {}, nameOf(by), " ", h("bdi", {}, text));
-  return h("div", { class: isOwn ? "line own" : "line" }, avatar(by), said);
+  return h(
+    "div",
+    { class: by.seat === reader ? "line own" : "line" },
+    avatar(by),
+    said,
+    h("button", remove, icon("cross")),
+  );
 }

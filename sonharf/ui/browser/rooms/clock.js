@@ -1,50 +1,34 @@
 // A countdown to a deadline on the room's clock.
 
-import { Countdown } from "../shared/countdown.js";
+/** @import { Seat } from "./seat.js" */
+/** @import { Room } from "./types.js" */
 
-export class RoomCountdown extends Countdown {
-  #seat;
-  #shown = "";
-  #timer = 0;
+import { countdown } from "../shared/countdown.js";
 
-  /**
-   * @param {import("./seat.js").Seat} seat
-   * @param {ConstructorParameters<typeof Countdown>[1]} [options]
-   */
-  constructor(seat, options) {
-    super(seat.now, options);
-    this.#seat = seat;
-  }
+/**
+ * It stands still while the room's clock does, and while this page is offline.
+ * @param {Seat} seat
+ * @param {Parameters<typeof countdown>[1]} [options]
+ */
+export function roomCountdown(seat, options) {
+  const bar = countdown(seat.now, options);
+  let shown = "";
 
-  /**
-   * Run, or stand still while this page is offline or the room waits for someone.
-   * @param {import("./types.js").Room} room
-   * @param {number} deadline
-   * @param {number} total the seconds of a full bar
-   * @param {number | null} [held] it stands at these seconds for as long as more are left
-   */
-  follow({ clock }, deadline, total, held = null) {
-    const { online, view } = this.#seat.channel;
-    const isCutOff = !online || !view.is_available;
-    const shown = JSON.stringify([clock, deadline, held, isCutOff]);
-    if (shown === this.#shown) return;
-    const left = deadline - this.#seat.now();
-    if (isCutOff && this.#shown) {
-      this.freeze();
-    } else if (clock.stopped_at !== null) {
-      this.hold(Math.min(left, held ?? left), total);
-    } else if (held !== null && held < left) {
-      this.hold(held, total);
-      this.#timer = setTimeout(() => this.run(deadline, total), (left - held) * 1000);
-    } else {
-      this.run(deadline, total);
-    }
-    this.#shown = shown;
-  }
-
-  stop() {
-    this.#shown = "";
-    clearTimeout(this.#timer);
-    super.stop();
-  }
+  return {
+    element: bar.element,
+    /** @param {{clock: Room["clock"], deadline: number, seconds: number}} share `seconds` is a full bar */
+    render({ clock, deadline, seconds }) {
+      const isCutOff = !seat.channel.online || !seat.channel.view.is_available;
+      const facts = JSON.stringify([clock, deadline, isCutOff]);
+      if (facts === shown) return;
+      if (isCutOff && shown) bar.render(null);
+      else if (clock.stopped_at !== null) bar.render({ left: deadline - seat.now(), total: seconds });
+      else bar.render({ deadline, total: seconds });
+      shown = facts;
+    },
+    stop() {
+      shown = "";
+      bar.stop();
+    },
+  };
 }

@@ -1,34 +1,45 @@
 // Before a room: a nickname, then a new room or a friend's code.
 
+/** @import { PageView } from "#python/play/rooms/view" */
 /** @import { Seat } from "./seat.js" */
-/** @import { RoomGame, View } from "./types.js" */
+/** @import { RoomGame } from "./types.js" */
 
 import { h, WORD_FIELD } from "../shared/dom.js";
 import { NICKNAME_LENGTH, profile, remember } from "../shared/profile.js";
+import { Stored } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
-import { Feedback, field, refusalInWords } from "./forms.js";
+import { feedback, field, refusalInWords } from "./forms.js";
 import { howToPlay } from "./pieces.js";
 
 const EXPLAINED_LOSSES = ["removed", "closed", "no_such_room", "bad_code", "too_many_tries"];
 
+/** The code of a room that the player asked to join from another game's entrance. @type {Stored<string>} */
+const pendingJoin = new Stored("pending_join", {
+  version: 1,
+  initial: () => "",
+  isValid: (code) => typeof code === "string",
+  thisTab: true,
+});
+
 /**
  * Open a room of another game, as its link would.
  * @param {string} code
+ * @param {{asScreen: boolean}} how
  */
-export function goToRoom(code) {
-  location.assign(`./?room=${code}`);
+export function goToRoom(code, { asScreen }) {
+  location.assign(`./?room=${code}${asScreen ? "&screen=1" : ""}`);
 }
 
 /**
  * @param {Seat} seat
  * @param {RoomGame} game
- * @param {View} view
+ * @param {PageView} view
  * @param {string} loss why the page is not in the room that it asked for
  */
 export function entrance(seat, game, { invited_to: invitedTo }, loss) {
   const isLost = EXPLAINED_LOSSES.includes(loss);
   const isInvited = Boolean(invitedTo) && !isLost;
-  const feedback = new Feedback(game.name);
+  const refusal = feedback(game.name);
   const nickname = field("nickname", {
     ...WORD_FIELD,
     autocapitalize: "words",
@@ -58,8 +69,17 @@ export function entrance(seat, game, { invited_to: invitedTo }, loss) {
     const reply = await seat.send(kind, { code: code.value, nickname: name });
     isWaiting = false;
     if (name && (!reply.refusal || reply.refusal === "other_game")) remember({ nickname: name });
-    if (reply.refusal === "other_game") goToRoom(reply.value);
-    else if (!feedback.show(reply)) (reply.refusal?.startsWith("nickname") ? nickname : code).focus();
+    if (reply.refusal === "other_game") {
+      if (kind === "join") pendingJoin.update(() => reply.value);
+      goToRoom(reply.value, { asScreen: kind === "show" });
+    } else if (!refusal.show(reply)) {
+      (reply.refusal?.startsWith("nickname") ? nickname : code).focus();
+    }
+  }
+
+  if (isInvited && pendingJoin.read() === invitedTo) {
+    pendingJoin.update(() => "");
+    if (nickname.value) enter("join");
   }
 
   const look = (/** @type {boolean} */ isMain) => (isMain ? "button primary large" : "button");
@@ -88,8 +108,8 @@ export function entrance(seat, game, { invited_to: invitedTo }, loss) {
       "div",
       { class: "card stack" },
       h("label", {}, h("span", { class: "label" }, t("shared.nickname")), nickname),
-      feedback.element,
-      isInvited ? [joining, or, creating] : [creating, or, joining],
+      refusal.element,
+      isInvited ? [joining, or, creating] : [creating, game.entranceLink?.(), or, joining],
     ),
     h("button", show, t("rooms.be_screen")),
     howToPlay(game.name, { open: true }),

@@ -1,9 +1,9 @@
 // Fields that send a word or a line, buttons that ask first, and the place where a refusal is explained.
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Reply } from "./types.js" */
+/** @import { Reply } from "../shared/protocol.js" */
 
-import { animate, fill, h } from "../shared/dom.js";
+import { animate, fill, h, redraw } from "../shared/dom.js";
 import { sendButton, upper } from "../shared/pieces.js";
 import { play } from "../shared/sounds.js";
 import { hasText, t } from "../shared/texts.js";
@@ -12,8 +12,8 @@ const QUESTION_MS = 4000;
 const LATE_NOTICE_MS = 7000;
 
 /**
- * The latest field of each name. A change of language or of server builds them anew, and a text
- * that was unsent or still on its way comes along, with the turn that it is for.
+ * The latest field of each name. When a change of language or server rebuilds the page, the new
+ * field takes over the old one's unsent text, and the turn that it was typed for.
  * @type {Map<string, HTMLInputElement>}
  */
 const fields = new Map();
@@ -40,14 +40,13 @@ export function refusalInWords(game, refusal) {
   return t(keys.find(hasText) ?? "rooms.refused_bad_message");
 }
 
-export class Feedback {
-  element = h("div", { class: "notice bad", role: "alert", "data-testid": "refusal" });
-  #game;
-
-  /** @param {string} game */
-  constructor(game) {
-    this.#game = game;
-  }
+/**
+ * The place where a refusal is explained.
+ * @param {string} game
+ */
+export function feedback(game) {
+  const element = h("div", { class: "notice bad", role: "alert", "data-testid": "refusal" });
+  const clear = () => fill(element);
 
   /**
    * @param {Reply} reply
@@ -56,35 +55,63 @@ export class Feedback {
    * @param {(word: string) => void} [about.onChoose] for the words that the player may have meant
    * @returns {boolean} whether the server agreed
    */
-  show({ refusal, value }, { word, onChoose } = {}) {
-    this.clear();
+  function show({ refusal, value }, { word, onChoose } = {}) {
+    clear();
     if (!refusal) return true;
-    const text = refusalInWords(this.#game, refusal);
     const choices = onChoose && Array.isArray(value) ? value : [];
     const buttons = choices.map((choice) => wordButton(choice, () => onChoose?.(choice)));
     const offer = choices.length > 0 && h("div", { class: "row" }, t("rooms.did_you_mean"), buttons);
-    fill(this.element, word && h("bdi", {}, `“${word}”: `), text, offer);
-    animate(this.element, "shake");
+    fill(element, word && h("bdi", {}, `“${word}”: `), refusalInWords(game, refusal), offer);
+    animate(element, "shake");
     play("bad");
     return false;
   }
 
-  clear() {
-    fill(this.element);
-  }
+  return { element, show, clear };
 }
 
-/** Says that a word did not count because its turn was over. It outlasts the word's field. */
-export class LateNotice {
-  element = h("p", { class: "notice", role: "alert", "data-testid": "late" });
-  #timer = 0;
+/** Says that a word did not count because its turn was over. It stays when the word's field has gone. */
+export function lateNotice() {
+  const element = h("p", { class: "notice", role: "alert", "data-testid": "late" });
+  let timer = 0;
 
   /** @param {string} word */
-  show(word) {
-    fill(this.element, t("rooms.too_late", { word }));
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => fill(this.element), LATE_NOTICE_MS);
+  function show(word) {
+    fill(element, t("rooms.too_late", { word }));
+    clearTimeout(timer);
+    timer = setTimeout(() => fill(element), LATE_NOTICE_MS);
   }
+
+  return { element, show, render() {}, stop: () => clearTimeout(timer) };
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function labelled(label, control) {
+  return h("label", {}, h("span", { class: "label" }, label), control);
+}
+
+/**
+ * A drop-down list for one setting.
+ * @template {string | number} Value
+ * @param {string} testId
+ * @param {(value: Value) => string} labelOf
+ * @param {(value: Value) => void} onChoose
+ */
+export function select(testId, labelOf, onChoose) {
+  const element = h("select", { class: "field", "data-testid": testId });
+  return {
+    element,
+    /** @param {{choices: Value[], value: Value}} share a value that is not among the choices is added */
+    render({ choices, value }) {
+      const all = choices.includes(value) ? choices : [value, ...choices];
+      redraw(element, all, () => all.map((each) => h("option", { value: each }, labelOf(each))));
+      element.value = String(value);
+      element.onchange = () => onChoose(all[element.selectedIndex]);
+    },
+  };
 }
 
 /**
@@ -101,18 +128,18 @@ export function wordButton(word, onclick) {
  * @param {HTMLInputElement} input
  * @param {string} game
  * @param {(text: string) => Promise<Reply>} send
- * @param {LateNotice} [late]
+ * @param {ReturnType<typeof lateNotice>} [late]
  */
 export function sendForm(input, game, send, late) {
-  const feedback = new Feedback(game);
+  const refusal = feedback(game);
   const row = h("div", { class: "row" }, input, sendButton());
-  const element = h("form", { class: "stack tight", onsubmit }, row, feedback.element);
+  const element = h("form", { class: "stack tight", onsubmit }, row, refusal.element);
   let onTheirWay = 0;
 
   /** @param {string} text */
   async function deliver(text) {
     const sentIn = input.dataset.turn;
-    feedback.clear();
+    refusal.clear();
     onTheirWay++;
     element.ariaBusy = "true";
     input.dataset.sending = text;
@@ -123,7 +150,7 @@ export function sendForm(input, game, send, late) {
     if (late && (reply.refusal === "out_of_turn" || sentIn !== input.dataset.turn)) return late.show(text);
     const hasTypedOn = input.value !== "" || onTheirWay > 0;
     if (!hasTypedOn) input.value = text;
-    feedback.show(reply, { word: hasTypedOn ? text : "", onChoose: (word) => choose(word, text) });
+    refusal.show(reply, { word: hasTypedOn ? text : "", onChoose: (word) => choose(word, text) });
   }
 
   /**
@@ -145,7 +172,7 @@ export function sendForm(input, game, send, late) {
   }
 
   /**
-   * Name the turn that the field is for. Text is never carried over into another.
+   * Set the turn that the field is for. A new turn empties it.
    * @param {import("./types.js").Room | null} room null while the field takes nothing
    * @returns {boolean} whether the turn is new
    */
@@ -155,7 +182,7 @@ export function sendForm(input, game, send, late) {
     if (input.dataset.turn && input.value.trim()) late?.show(input.value.trim());
     input.dataset.turn = turn;
     input.value = "";
-    feedback.clear();
+    refusal.clear();
     return true;
   }
 
@@ -171,9 +198,10 @@ export function sendForm(input, game, send, late) {
  * @param {(isAsking: boolean) => Child} options.label
  * @param {(isAsking: boolean) => string} [options.spoken] for a label that is not words
  * @param {() => boolean} [options.mustAsk]
+ * @param {(isAsking: boolean) => void} [options.onAsk]
  * @param {() => void} options.act
  */
-export function askingButton({ attributes, label, spoken, mustAsk = () => true, act }) {
+export function askingButton({ attributes, label, spoken, mustAsk = () => true, onAsk, act }) {
   function onclick() {
     const isSure = button.classList.contains("asking") || !mustAsk();
     ask(!isSure);
@@ -189,6 +217,7 @@ export function askingButton({ attributes, label, spoken, mustAsk = () => true, 
     button.classList.toggle("asking", isAsking);
     if (spoken) button.ariaLabel = spoken(isAsking);
     fill(button, label(isAsking));
+    onAsk?.(isAsking);
   }
   ask(false);
   return button;

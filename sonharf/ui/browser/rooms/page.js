@@ -1,15 +1,19 @@
 // A room game's page: the entrance until it has a seat, then the room.
 
+/** @import { PageView } from "#python/play/rooms/view" */
 /** @import { Channel } from "../shared/channel.js" */
-/** @import { Room, RoomGame, View } from "./types.js" */
+/** @import { Part, Room, RoomGame } from "./types.js" */
 
 import { replaceAddress } from "../shared/address.js";
 import { keepAwake } from "../shared/awake.js";
-import { announce, fill, h } from "../shared/dom.js";
+import { announce, h } from "../shared/dom.js";
+import { askBeforeLeaving } from "../shared/leaving.js";
+import { takeNewRoomOptions } from "../shared/new_room.js";
+import { slot } from "../shared/slot.js";
 import { play } from "../shared/sounds.js";
-import { language, loadTexts, t } from "../shared/texts.js";
+import { loadTexts, t } from "../shared/texts.js";
 import { entrance, goToRoom } from "./entrance.js";
-import { isInPlay, playerAt } from "./pieces.js";
+import { playerAt } from "./pieces.js";
 import { roomPage } from "./room.js";
 import { Seat } from "./seat.js";
 
@@ -17,18 +21,18 @@ await loadTexts("rooms");
 
 /**
  * @param {HTMLElement} root
- * @param {Channel} channel
+ * @param {Channel<{view: PageView, message: any}>} channel
  * @param {RoomGame} game
  * @returns {import("../shared/mount.js").Screen}
  */
 export function startRoomPage(root, channel, game) {
   const seat = new Seat(channel, game.name, () => render(view));
   const outage = h("p", { class: "notice bad", role: "alert", "data-testid": "outage" });
-  const place = h("div");
+  const place = slot();
   root.classList.add("stack", "rooms");
-  root.append(outage, place);
+  root.append(outage, place.element);
 
-  /** @type {View} */
+  /** @type {PageView} */
   let view;
   /** Through a change of server or an outage, the room stays as it was last seen. @type {Room | undefined} */
   let room;
@@ -37,11 +41,10 @@ export function startRoomPage(root, channel, game) {
   let mustReturn = false;
   let isReturning = false;
   let isFirstView = true;
-  let pageName = "";
-  /** @type {{element: HTMLElement, render: (room: any, view: View) => void, stop?: () => void} | undefined} */
+  /** @type {Part<any> | undefined} */
   let page;
 
-  /** Tell a new server session where we are: here already, at the link's room, or at the last one. */
+  /** On a new server session, rejoin the current room, else the link's room, else the last one used. */
   async function returnToRoom() {
     mustReturn = false;
     const isAsked = Boolean(seat.code || view.invited_to);
@@ -51,18 +54,18 @@ export function startRoomPage(root, channel, game) {
     isReturning = true;
     const { refusal, value } = await seat.send(seat.isScreen ? "show" : "resume");
     isReturning = false;
-    if (refusal === "other_game") return goToRoom(value);
-    if (refusal === "unavailable")
-      mustReturn = true; // with the next view that says it is back
-    else if (refusal) lose(isAsked ? refusal : "");
+    if (refusal === "other_game") return goToRoom(value, { asScreen: seat.isScreen });
+    mustReturn = refusal === "unavailable"; // retried once a view says that the store is back
+    if (refusal && !mustReturn) lose(isAsked ? refusal : "");
   }
 
-  /** @param {Promise<import("./types.js").Reply> | undefined} creating */
-  async function awaitRoom(creating) {
-    if (!creating) return;
+  /** Create the room that a link on the previous page asked for, if one did. */
+  async function createRequestedRoom() {
+    const options = takeNewRoomOptions();
+    if (!options || !game.create) return;
     mustReturn = false;
     isReturning = true;
-    loss = (await creating).refusal ?? "";
+    loss = (await game.create(seat, options)).refusal ?? "";
     isReturning = false;
     render(view);
   }
@@ -75,12 +78,12 @@ export function startRoomPage(root, channel, game) {
     seat.forget();
   }
 
-  /** @param {View} next */
+  /** @param {PageView} next */
   function render(next) {
     view = next;
-    if (isFirstView && !view.invited_to) awaitRoom(game.open?.(seat));
+    if (isFirstView && !view.invited_to) createRequestedRoom();
     isFirstView = false;
-    // Streamlit answers a new address with a run, which would take the place of a mail under way.
+    // A new address makes Streamlit rerun the script, which would cancel a request that is under way.
     if (!channel.isWaiting) showInAddress(view, game);
     if (mustReturn && view.is_available) returnToRoom();
     const trouble = view.is_available ? "" : t("rooms.refused_unavailable");
@@ -88,7 +91,7 @@ export function startRoomPage(root, channel, game) {
 
     if (view.room) {
       const before = room;
-      room = { ...view.room, ...view.room.game };
+      room = /** @type {Room} */ ({ ...view.room, ...view.room.game });
       seat.follow(room);
       loss = "";
       cue(before, room, game);
@@ -97,38 +100,36 @@ export function startRoomPage(root, channel, game) {
     } else if (!seat.code) {
       room = undefined;
     }
-    keepAwake(Boolean(room && (isInPlay(room) || seat.isScreen)));
+    keepAwake(Boolean(room && (room.is_running || seat.isScreen)));
+    askBeforeLeaving(Boolean(room?.is_running && !seat.isScreen));
     if (room) show(`room ${room.code} ${room.seat}`, () => roomPage(seat, game, view.limits));
     else if (!isReturning) show(`entrance ${loss}`, () => entrance(seat, game, view, loss));
   }
 
   /**
    * @param {string} name
-   * @param {() => NonNullable<typeof page>} build
+   * @param {() => Part<any>} build
    */
   function show(name, build) {
-    if (!page || pageName !== `${name} ${language()}`) {
-      pageName = `${name} ${language()}`;
-      page?.stop?.();
-      page = build();
-      fill(place, page.element);
-      page.element.scrollIntoView();
-    }
+    const part = /** @type {Part<any>} */ (place.show(name, /** @type {() => any} */ (build)));
+    if (part !== page) part.element.scrollIntoView();
+    page = part;
     page.render(room, view);
   }
 
   function stop() {
-    page?.stop?.();
+    place.stop();
     keepAwake(false);
+    askBeforeLeaving(false);
   }
 
   return { greet: () => (mustReturn = true), render, stop };
 }
 
 /**
- * So that a reload finds this tab's room, and the address bar is an invitation too. Set by the
- * server, each address would be one more step for Back.
- * @param {View} view
+ * Put the room's code in the address, so that a reload rejoins it and the address is an invitation.
+ * The browser does this because each address that the server sets adds a history entry.
+ * @param {PageView} view
  * @param {RoomGame} game
  */
 function showInAddress({ invited_to: room, wants_screen }, game) {
@@ -154,7 +155,7 @@ function cue(before, room, game) {
   if (arrival) {
     announce(t("rooms.arrived", arrival));
     play("turn");
-  } else if (line && line.number !== before.chat.at(-1)?.number && line.by.seat !== room.seat) {
+  } else if (line && line.number > (before.chat.at(-1)?.number ?? 0) && line.by.seat !== room.seat) {
     play("tap");
   }
   game.cue(before, room);

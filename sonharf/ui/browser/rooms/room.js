@@ -1,108 +1,108 @@
 // The page of someone in a room: the game's parts, then the players and the chat.
-// A big screen shows the same parts without their controls, scaled to fill it.
+// A big screen shows the same parts, scaled to fill the window.
 
+/** @import { RoomLimits } from "#python/play/rooms/view" */
 /** @import { Seat } from "./seat.js" */
-/** @import { Limits, Room, RoomGame, View } from "./types.js" */
+/** @import { Part, Room, RoomGame } from "./types.js" */
 
-import { h, redraw } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { chat } from "./chat.js";
 import { askingButton, isTyping } from "./forms.js";
-import { howToPlay, isInPlay, listed } from "./pieces.js";
+import { gameControls, roleControls, roomNotices } from "./host.js";
+import { howToPlay, isHost, isWatching } from "./pieces.js";
 import { players } from "./players.js";
 
 /** The size that a big screen is laid out in, before it is scaled. */
 const SCREEN = { width: 960, height: 540 };
+const CROWD = 10;
 
 /**
  * @param {Seat} seat
  * @param {RoomGame} game
- * @param {Limits} limits
+ * @param {RoomLimits} limits
+ * @returns {Part}
  */
 export function roomPage(seat, game, limits) {
-  const own = game.parts(seat, limits);
-  const company = [players(seat, game, limits), chat(seat, game), footer(seat)];
-  const waiting = h("p", { class: "notice", role: "status", "data-testid": "waiting" });
-  const [list, talk, foot] = company.map((part) => part.element);
-  const element = h(
+  const own = [roomNotices(), ...game.parts(seat, limits)];
+  const shared = [gameControls(seat), players(seat, game, limits), chat(seat, game), roleControls(seat), footer(seat)];
+  const [controls, list, talk, role, foot] = shared.map((part) => part.element);
+  const title = h("h1", {}, t(`${game.name}.title`));
+  const stage = h(
     "div",
-    { class: seat.isScreen ? "room big-screen" : "stack room", "data-testid": "room" },
-    h("h1", { class: seat.isScreen ? "screen-title" : "visually-hidden" }, t(`${game.name}.title`)),
-    h(
-      "div",
-      { class: "stack game" },
-      own.map((part) => part.element),
-      waiting,
-    ),
-    h("div", { class: "company" }, list, talk),
-    !seat.isScreen && howToPlay(game.name, { open: false }),
-    foot,
+    { class: "stack game" },
+    own.map((part) => part.element),
   );
-  const fit = () => {
-    const zoom = Math.min(innerWidth / SCREEN.width, innerHeight / SCREEN.height);
-    element.style.setProperty("--zoom", String(zoom));
-  };
-  addEventListener("resize", fit);
-  fit();
+  const company = h("div", { class: "company" }, list, talk);
+  const help = howToPlay(game.name, { open: false });
+  const element = h("div", { class: "stack room", "data-testid": "room" });
+  element.append(title, stage, controls, company, role, help, foot);
+  addEventListener("resize", seat.onChange);
   let turn = -1;
 
   return {
     element,
-    /**
-     * @param {Room} room
-     * @param {View} view
-     */
     render(room, view) {
+      if (room.turn !== turn) seat.prefersPage = false;
+      const isBig = isBigScreen(room, seat);
+      const scale = Math.min(innerWidth / SCREEN.width, innerHeight / SCREEN.height);
+      element.style.setProperty("--scale", String(scale));
       element.dataset.phase = room.phase;
-      element.classList.toggle("playing", isInPlay(room));
-      element.classList.toggle("crowded", room.players.length > 10);
-      for (const part of [...own, ...company]) part.render(room, view);
-      const names = room.waiting_for;
-      redraw(waiting, names, () => names.length > 0 && t("rooms.waiting_for", { names: listed(names) }));
+      element.classList.toggle("big-screen", isBig);
+      element.classList.toggle("hosted", isHost(room));
+      element.classList.toggle("playing", room.is_running);
+      element.classList.toggle("crowded", room.players.length > CROWD);
+      document.body.classList.toggle("has-big-screen", isBig);
+      title.className = isBig ? "screen-title" : "visually-hidden";
+      for (const part of [...own, ...shared]) part.render(room, view);
       if (room.turn !== turn && !isTyping()) element.scrollIntoView();
       turn = room.turn;
     },
     stop() {
-      removeEventListener("resize", fit);
+      removeEventListener("resize", seat.onChange);
+      document.body.classList.remove("has-big-screen");
       for (const part of own) part.stop?.();
     },
   };
 }
 
 /**
- * The code for latecomers, and the way out. In mid-game, leaving is asked about first.
+ * Once a game starts, the page of a host who only watches becomes the big screen, if it is wide enough.
+ * @param {Room} room
  * @param {Seat} seat
- * @returns {import("./types.js").Part}
+ */
+function isBigScreen(room, seat) {
+  const isWide = innerWidth >= SCREEN.width && innerHeight >= SCREEN.height;
+  const isPresenting = isHost(room) && isWatching(room) && room.phase !== "lobby" && isWide;
+  return (seat.isScreen || isPresenting) && !seat.prefersPage;
+}
+
+/**
+ * The code for latecomers, the big screen, and the way out.
+ * @param {Seat} seat
+ * @returns {Part}
  */
 function footer(seat) {
-  const code = h("span", { class: "soft small grow" }, `${t("rooms.code")}: `, h("strong", {}, seat.code));
-  if (seat.isScreen) {
-    const qr = h("img", { class: "qr", alt: t("rooms.qr") });
-    const toggle = () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen());
-    const full =
-      document.fullscreenEnabled && h("button", { class: "button quiet", onclick: toggle }, t("rooms.full_screen"));
-    return {
-      element: h("footer", { class: "row" }, qr, code, full),
-      render: (room) => void (qr.src !== room.qr && (qr.src = room.qr ?? "")),
-    };
-  }
   let mustAsk = false;
+  const qr = h("img", { class: "qr on-screen", alt: t("rooms.qr") });
+  const code = h("span", { class: "soft small grow" }, `${t("rooms.code")}: `, h("strong", {}, seat.code));
+  const toggle = () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen());
+  const full = h("button", { class: "button quiet on-screen", onclick: toggle }, t("rooms.full_screen"));
+  const link = { class: "button quiet off-screen", target: "_blank", "data-testid": "big-screen" };
+  const screen = h("a", link, t("rooms.big_screen"));
   const leave = askingButton({
-    attributes: { class: "button quiet leave", "data-testid": "leave-room" },
+    attributes: { class: "button quiet off-screen leave", "data-testid": "leave-room" },
     label: (isAsking) => t(isAsking ? "rooms.leave_sure" : "rooms.leave"),
     mustAsk: () => mustAsk,
     act: () => seat.leave(),
   });
-  const screen = h(
-    "a",
-    { class: "button quiet", target: "_blank", "data-testid": "big-screen" },
-    t("rooms.big_screen"),
-  );
+
   return {
-    element: h("footer", { class: "row" }, code, screen, leave),
+    element: h("footer", { class: "row" }, qr, code, document.fullscreenEnabled && full, screen, leave),
     render(room) {
-      mustAsk = isInPlay(room);
+      mustAsk = room.is_running || (room.is_supervised && isHost(room)); // a class's report goes with its host
       screen.href = `${room.link}&screen=1`;
+      if (room.qr && qr.src !== room.qr) qr.src = room.qr;
     },
   };
 }

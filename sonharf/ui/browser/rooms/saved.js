@@ -24,4 +24,4 @@ function seatsIn(game) {
 }
 
 /** @type {Record<string, Stored<Seats>>} */
-export const savedSeats = { hunt: seatsIn("hunt"), friends: seatsIn("friends") };
+export const savedSeats = { hunt: seatsIn("hunt"), friends: seatsIn("friends"), classroom: seatsIn("classroom") };

@@ -1,24 +1,32 @@
 // This page's place in a room: its token, the room's code, and the messages that name both.
 
+/** @import { Control, Create, Join, Leave, Resume, Say, Show } from "#python/play/rooms/messages" */
+/** @import { PageView } from "#python/play/rooms/view" */
 /** @import { Channel } from "../shared/channel.js" */
-/** @import { Reply, Room } from "./types.js" */
+/** @import { Fields, Reply } from "../shared/protocol.js" */
+/** @import { Room } from "./types.js" */
+
+/** @typedef {Create | Join | Resume | Leave | Say | Show} RoomMessage */
 
 import { savedSeats } from "./saved.js";
 
 const CODES_KEPT = 5;
 
+/** @template {{type: string}} [Action=any] the game's actions */
 export class Seat {
-  /** The room that this page is in, or is finding its way back to. */
+  /** The room that this page is in, or is trying to rejoin. */
   code = "";
   isScreen = false;
+  /** The host has left the big-screen layout, until the game's next phase. */
+  prefersPage = false;
   /** @type {Room | undefined} */
   #room;
   #stored;
 
   /**
-   * @param {Channel} channel
+   * @param {Channel<{view: PageView, message: any}>} channel
    * @param {string} game
-   * @param {() => void} onChange called when the page has found its room, or is in none
+   * @param {() => void} onChange draws the page again
    */
   constructor(channel, game, onChange) {
     this.channel = channel;
@@ -32,6 +40,11 @@ export class Seat {
     return this.#stored.read().codes[0] ?? "";
   }
 
+  /** The fields by which a message names its seat. */
+  get credentials() {
+    return { token: this.#stored.readOrCreate().token, code: this.code };
+  }
+
   /** @param {string} code */
   hasSatIn(code) {
     return this.#stored.read().codes.includes(code);
@@ -41,22 +54,31 @@ export class Seat {
   now = () => (this.#room?.clock.stopped_at ?? this.channel.now()) - (this.#room?.clock.lag ?? 0);
 
   /**
-   * Send one of the messages of sonharf/play/rooms/messages.py.
-   * @param {string} kind
-   * @param {object} [data]
+   * @param {RoomMessage["kind"]} kind
+   * @param {Partial<Fields<Join> & Fields<Say>>} [fields]
    * @returns {Promise<Reply>}
    */
-  send(kind, data = {}) {
-    return this.channel.send(kind, { token: this.#stored.readOrCreate().token, code: this.code, ...data });
+  send(kind, fields) {
+    return this.channel.send(kind, { ...this.credentials, ...fields });
+  }
+
+  /**
+   * @param {Control["command"]} command
+   * @returns {Promise<Reply>}
+   */
+  control(command) {
+    return this.channel.send("control", { ...this.credentials, command });
   }
 
   /**
    * Do one of the game's actions, in the turn that is on screen.
-   * @param {string} type
-   * @param {object} [fields]
+   * @template {Action["type"]} Type
+   * @param {Type} type
+   * @param {Partial<Omit<Extract<Action, {type: Type}>, "type">>} [fields]
+   * @returns {Promise<Reply>}
    */
-  play(type, fields = {}) {
-    return this.send("play", { turn: this.#room?.turn, action: { type, ...fields } });
+  play(type, fields) {
+    return this.channel.send("play", { ...this.credentials, turn: this.#room?.turn, action: { type, ...fields } });
   }
 
   async leave() {
@@ -69,7 +91,7 @@ export class Seat {
     if (room.code !== this.#room?.code && room.seat !== null) this.#keep([room.code, ...this.#codesBut(room.code)]);
     this.#room = room;
     this.code = room.code;
-    this.isScreen = room.seat === null;
+    this.isScreen = this.channel.view.wants_screen;
   }
 
   forget() {

@@ -15,7 +15,7 @@ import { icon } from "./icons.js";
 let requested;
 
 /**
- * @param {"friends" | "class"} page
+ * @param {"friends" | "classroom"} page
  * @param {string} testId
  * @param {string} label
  * @param {() => NewRoomOptions} options read when the link is followed

@@ -1,0 +1,1 @@
+"""Son Harf for a class: its rules as a room takes them, its page's session, and the CSV."""
