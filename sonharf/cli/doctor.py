@@ -1,4 +1,4 @@
-"""`sonharf doctor`: tries each part as the settings describe it, and says what to mend."""
+"""`sonharf doctor`: tests each part with the current settings, and says what to fix."""
 
 import argparse
 import asyncio
@@ -64,7 +64,7 @@ def _model(settings: Settings) -> Findings:
         return
     try:
         Recogniser(folder, settings.device).warm_up()
-    except Exception as error:  # each library has errors of its own
+    except Exception as error:  # the libraries involved share no exception type
         yield Level.MEND, f"{folder} does not load ({error})."
     else:
         yield Level.OK, f"{settings.model} loads and runs."
@@ -152,7 +152,7 @@ def _relay(settings: Settings) -> Findings:
 
 
 def _turn_server(server: relay.IceServer) -> Findings:
-    """One address that works is enough for most players."""
+    """A failing address is only a note if another of the server's addresses works."""
     login = server["username"], server["credential"]
     faults = {url: asyncio.run(turn_fault(url, *login)) for url in server["urls"]}
     level = Level.MEND if all(faults.values()) else Level.NOTE

@@ -1,4 +1,4 @@
-"""Asks a TURN server for a relay, as a browser would, and gives it back."""
+"""Tests a TURN server: allocates a relay as a browser would, and releases it."""
 
 import asyncio
 
@@ -18,7 +18,7 @@ class _Release(asyncio.DatagramProtocol):
 
 
 async def turn_fault(url: str, username: str, credential: str) -> str | None:
-    """Why there is no relay to be had at this address, or None if there is."""
+    """Why no relay can be allocated at this address, or None if one can."""
     try:
         address = parse_stun_turn_uri(url)
     except ValueError:

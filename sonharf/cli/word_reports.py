@@ -1,4 +1,4 @@
-"""`sonharf reports`, `accept-word` and `reject-word`: the words that players say are missing."""
+"""`sonharf reports`, `accept-word` and `reject-word`: words that players report as missing."""
 
 import argparse
 from contextlib import closing
