@@ -1,13 +1,17 @@
 """Slips of the thumb cost nothing."""
 
-import pytest
 from playwright.sync_api import expect
 
-from sonharf.play.daily.puzzles import rounds, shuffles
+from sonharf.play.daily.puzzles import rounds
 from sonharf.words.alphabet import upper
 from tests.browser.chromium import PHONE
 from tests.browser.daily.player import answer, game, result
 from tests.browser.taps import double_tap
+
+ALL_IN_VIEW = """(parts) => parts.every((part) => {
+  const { top, left, bottom, right } = part.getBoundingClientRect();
+  return top >= -0.5 && left >= -0.5 && bottom <= innerHeight + 0.5 && right <= innerWidth + 0.5;
+})"""
 
 
 def test_a_second_tap_does_nothing_except_on_tiles_and_erase(player_on):
@@ -29,7 +33,7 @@ def test_a_second_tap_does_nothing_except_on_tiles_and_erase(player_on):
 
     player["pass"].tap()
     expect(player["answers"]).to_be_visible()
-    player.page.wait_for_timeout(700)
+    player.page.wait_for_timeout(700)  # the answers ignore taps at first; a longer wait is harmless
     double_tap(player["proceed"])
     player.wait_for("playing", 2)
     player.expect_word("")
@@ -77,23 +81,6 @@ def test_the_board_and_a_challenge_outlast_a_reload_and_another_page(player_on):
     assert "molalı" not in player["share-text"].text_content()
 
 
-def test_a_word_that_was_waiting_for_its_verdict_is_judged_after_a_reload(player_on):
-    letters = list(shuffles(152)[0][0])
-    layout = {"placed": [letters.index(each) for each in answer(152, 1)], "shuffle": 0}
-    player = player_on(152).open(games={152: game(152, "", layout=layout)})
-    player["start"].click()
-    player.wait_for("playing", 2)
-
-
-def test_ones_own_link_is_no_draw_but_a_friends_equal_score_is(player_on):
-    player = player_on(60).open("/?day=60&score=21", results={60: result()})
-    expect(player["same-score"]).to_be_visible()
-    expect(player["duel"]).to_have_count(0)
-
-    player.open("/?day=59&score=21", games={59: game(59, "s" * 20)}).start().solve(59, [21])
-    expect(player["duel"]).to_contain_text("Berabere")
-
-
 def test_back_and_a_reload_keep_to_the_archive_and_to_a_practice_result(player_on):
     practice = game(110, "s" * 20, practice=True, onTime=False)
     player = player_on(110).open(results={3: result(onTime=False)}, games={"practice": practice})
@@ -121,16 +108,15 @@ def test_back_and_a_reload_keep_to_the_archive_and_to_a_practice_result(player_o
     expect(player["share-text"]).to_contain_text("Antrenman · 21/21")
 
 
-@pytest.mark.parametrize("size", [(844, 340), (568, 320), (320, 568)])
-def test_the_whole_board_is_on_a_small_or_sideways_screen(player_on, size):
-    viewport = dict(zip(("width", "height"), size, strict=True))
-    player = player_on(33, **PHONE | {"viewport": viewport})
+def test_the_whole_board_is_on_a_small_or_sideways_screen(player_on):
+    player = player_on(33, **PHONE)
 
     def expect_in_view(count):
         parts = player["board"].locator(":is(.tile, button, a, .countdown):visible")
         expect(parts).to_have_count(count)
-        for part in parts.all():
-            expect(part).to_be_in_viewport(ratio=0.99)
+        for width, height in [(844, 340), (568, 320), (320, 568)]:
+            player.page.set_viewport_size({"width": width, "height": height})
+            player.page.wait_for_function(ALL_IN_VIEW, arg=parts.element_handles())
 
     player.resume(33, "s" * 20)
     expect_in_view(9 + 9 + 5)

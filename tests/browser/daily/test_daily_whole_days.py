@@ -3,6 +3,7 @@
 from itertools import permutations
 from urllib.parse import quote
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -14,6 +15,7 @@ from tests.browser.daily.player import answer
 from tests.browser.daily.traffic import Traffic
 
 
+@pytest.mark.parametrize("carrier", ["streamlit"])  # the day by touch takes the socket
 def test_a_day_by_keyboard_in_which_no_open_answer_reaches_the_browser(player_on, app, carrier):
     player = player_on(150, permissions=["clipboard-read", "clipboard-write"])
     traffic = Traffic(player.page)

@@ -10,19 +10,16 @@ _ESCAPE = re.compile(r"\\+u([0-9a-fA-F]{4})")
 
 class Traffic:
     def __init__(self, page):
-        self.frames = 0
         self._words, self._finished = set(), []
         page.on("requestfinished", lambda request: self._finished.append(request))
-        page.on("websocket", lambda socket: socket.on("framereceived", self._on_frame))
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda frame: self._read(frame))
+        )
 
     def words(self):
         while self._finished:
             self._read(self._finished.pop().response().body())
         return self._words
-
-    def _on_frame(self, payload):
-        self.frames += 1
-        self._read(payload)
 
     def _read(self, payload):
         text = payload.decode(errors="replace") if isinstance(payload, bytes) else payload

@@ -1,14 +1,14 @@
 // Every past day, a month at a time, with the player's result for each.
 
-import { fill, h } from "../shared/dom.js";
+import { score } from "../puzzle/history.js";
+import { savedGames, savedHistory } from "../puzzle/saved.js";
+import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { Stored } from "../shared/storage.js";
 import { t } from "../shared/texts.js";
-import { score } from "../puzzle/history.js";
-import { dateOf, dayTitle, formatDate, scoreLine } from "./parts.js";
-import { savedGames, savedHistory } from "../puzzle/saved.js";
+import { dateOf, dayTitle, formatDate, scoreLine } from "./pieces.js";
 
-/** @typedef {import("./server.js").View} View */
+/** @import { DailyView as View } from "#python/play/daily/views" */
 
 const A_MONDAY = 1; // day 1
 
@@ -23,36 +23,13 @@ const lastMonth = new Stored("daily.month", {
   thisTab: true,
 });
 
-/**
- * @param {View} view
- * @param {(day: number) => void} open
- */
-export function archiveScreen(view, open) {
-  const months = monthsOf(view);
+/** @param {(day: number) => void} open */
+export function archiveScreen(open) {
   const grid = h("div", { class: "month" });
-  const picker = h(
-    "select",
-    { class: "field grow", "aria-label": t("daily.month"), "data-testid": "month", onchange: show },
-    months.map(([first]) => h("option", {}, formatDate(dateOf(first, view.rules), { month: "long", year: "numeric" }))),
-  );
-  const step = (/** @type {number} */ by, /** @type {string} */ name) => {
-    const onclick = () => {
-      picker.selectedIndex = Math.min(months.length - 1, Math.max(0, picker.selectedIndex + by));
-      show();
-    };
-    return h("button", { class: `button ${name}`, "aria-label": t(`daily.${name}_month`), onclick }, icon("send"));
-  };
-  const [earlier, later] = [step(-1, "earlier"), step(1, "later")];
-
-  function show() {
-    lastMonth.write(picker.selectedIndex < months.length - 1 ? picker.selectedIndex : null);
-    earlier.ariaDisabled = String(picker.selectedIndex === 0);
-    later.ariaDisabled = String(picker.selectedIndex === months.length - 1);
-    fill(grid, weekdays(view), dayButtons(view, months[picker.selectedIndex], open));
-  }
-  picker.selectedIndex = Math.min(lastMonth.read() ?? Infinity, months.length - 1);
-  show();
-  return h(
+  const onchange = () => turnTo(picker.selectedIndex);
+  const picker = h("select", { class: "field grow", "aria-label": t("daily.month"), "data-testid": "month", onchange });
+  const [earlier, later] = [stepButton(-1, "earlier"), stepButton(1, "later")];
+  const element = h(
     "section",
     { class: "card stack" },
     h("h1", {}, t("daily.archive")),
@@ -60,6 +37,42 @@ export function archiveScreen(view, open) {
     grid,
     h("p", { class: "soft small" }, t("daily.archive_legend")),
   );
+  /** @type {View} */
+  let view;
+
+  /**
+   * @param {number} by
+   * @param {string} name
+   */
+  function stepButton(by, name) {
+    const onclick = () => turnTo(Math.max(0, picker.selectedIndex + by));
+    return h("button", { class: `button ${name}`, "aria-label": t(`daily.${name}_month`), onclick }, icon("send"));
+  }
+
+  /** @param {number} month */
+  function turnTo(month) {
+    lastMonth.write(month < picker.length - 1 ? month : null);
+    render(view);
+  }
+
+  /** @param {View} next */
+  function render(next) {
+    view = next;
+    const months = monthsOf(view);
+    const month = Math.min(lastMonth.read() ?? Infinity, months.length - 1);
+    redraw(picker, months.length, () =>
+      months.map(([first]) =>
+        h("option", {}, formatDate(dateOf(first, view.rules), { month: "long", year: "numeric" })),
+      ),
+    );
+    if (picker.selectedIndex !== month) picker.selectedIndex = month;
+    earlier.ariaDisabled = String(month === 0);
+    later.ariaDisabled = String(month === months.length - 1);
+    const facts = [months[month], view.today, savedHistory(), Object.keys(savedGames())];
+    redraw(grid, facts, () => [...weekdays(view), ...dayButtons(view, months[month], open)]);
+  }
+
+  return { element, render };
 }
 
 /**

@@ -1,192 +1,220 @@
-// Draws a game in progress, and hands taps to the Play that runs it.
+// A game in progress. It draws the state of a `Play`, and hands keys and taps to it.
 
-import { Countdown } from "../shared/countdown.js";
-import { animate, announce, fill, h, redraw } from "../shared/dom.js";
+import { HINTED, score } from "../puzzle/history.js";
+import { keepAwake } from "../shared/awake.js";
+import { countdown } from "../shared/countdown.js";
+import { animate, announce, h, redraw } from "../shared/dom.js";
 import { keepFocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
 import { upper } from "../shared/pieces.js";
 import { play as sound } from "../shared/sounds.js";
+import { ignoreSecondTap } from "../shared/taps.js";
 import { t } from "../shared/texts.js";
-import { HINTED, score } from "../puzzle/history.js";
-import { entryLink, markStrip, spelledOut } from "./parts.js";
+import { Keyboard, commandOf, isForOthers } from "./keys.js";
+import { entryLink, markStrip, spelledOut } from "./pieces.js";
 import { now } from "./stopwatch.js";
-import { Tiles } from "./tiles.js";
+import { rackRow, wordRow } from "./tiles.js";
 
-export class Board {
-  #heading = h("h1", { "data-testid": "round" });
-  #score = h("span", { class: "chip primary", "data-testid": "running-score" });
-  #pause = h("button", { class: "button", "data-testid": "pause" }, icon("pause"));
-  #strip = h("div", { class: "board-strip" });
-  #countdown = new Countdown(now, { urgentFrom: 5, onUrgent: (left) => this.#warn(left) });
-  #message = h("p", { class: "board-message", "data-testid": "message" });
-  #cover = h("div", { class: "board-cover stack centre" });
-  #controls = h("div", { class: "board-controls" });
-  #keys = h("p", { class: "board-keys soft small centre" });
-  #announcedRound = -1;
-  #play;
-  #tiles;
+/** @import { Command } from "./keys.js" */
+/** @import { Play } from "./play.js" */
 
-  /** @param {import("./play.js").Play} play */
-  constructor(play) {
-    this.#play = play;
-    this.#tiles = new Tiles(play);
-    this.#pause.onclick = () => play.pause();
-    this.#countdown.element.hidden = !play.isTimed;
-    this.element = h(
-      "section",
-      { class: "board stack", "data-testid": "board", tabindex: -1 },
-      h("header", { class: "row" }, this.#heading, this.#score, this.#pause),
-      this.#strip,
-      this.#countdown.element,
-      h("div", { class: "board-table" }, this.#tiles.word, this.#message, this.#tiles.rack, this.#cover),
-      this.#controls,
-      this.#keys,
-    );
+const URGENT_SECONDS = 5;
+const keyboard = new Keyboard();
+
+/** @param {Play} play */
+export function board(play) {
+  const { rules, isTimed } = play;
+  const heading = h("h1", { "data-testid": "round" });
+  const found = h("span", { class: "chip primary", "data-testid": "running-score" });
+  const pause = h(
+    "button",
+    { class: "button", "data-testid": "pause", "aria-label": t("daily.pause"), onclick: () => play.pause() },
+    icon("pause"),
+  );
+  const strip = h("div", { class: "board-strip" });
+  const clock = countdown(now, { urgentFrom: URGENT_SECONDS, onUrgent: warn });
+  const rack = rackRow((tile) => play.place(tile));
+  const word = wordRow((slot) => play.erase(slot), rack.boxOf);
+  const message = h("p", { class: "board-message", "data-testid": "message" });
+  const cover = h("div", { class: "board-cover stack centre" });
+  const buttons = controls(play);
+  const element = h(
+    "section",
     // A clicked button must not keep the focus, or Space would press it again.
-    this.element.addEventListener("mousedown", keepFocus);
+    { class: "board stack", "data-testid": "board", tabindex: -1, onmousedown: keepFocus },
+    h("header", { class: "row" }, heading, found, pause),
+    strip,
+    isTimed && clock.element,
+    h("div", { class: "board-table" }, word.element, message, rack.element, cover),
+    buttons.element,
+    h("p", { class: "board-keys soft small centre" }, t(isTimed ? "daily.keys" : "daily.keys_relaxed")),
+  );
+  const stopListening = listen(play, element);
+  /** @type {Pick<Play, "phase" | "answers" | "feedback" | "rejectedKeys"> | undefined} What was drawn last. */
+  let before;
+
+  function render() {
+    const { game, phase, round, answers, feedback, rejectedKeys, isInterrupted } = play;
+    const { deadline, left } = play.clock;
+    Object.assign(element.dataset, { phase, round: round + 1 });
+    heading.textContent = t("daily.round", { round: round + 1, of: rules.lengths.length });
+    found.textContent = t("daily.found", { count: score(game.marks) });
+    redraw(strip, [game.marks, round], () => markStrip(game.marks, round, rules.lengths));
+    clock.render(deadline === null ? { left, total: rules.seconds } : { deadline, total: rules.seconds });
+    // During a pause the letters are removed, so that they cannot be read from the page either.
+    const tray = isInterrupted ? null : play.tray;
+    rack.render({ tray, phase });
+    word.render({ tray, phase, answers });
+    [message.textContent, message.dataset.tone] = messageOf(play);
+    cover.hidden = !isInterrupted && phase !== "missed";
+    redraw(cover, cover.hidden || [phase, answers], () => !cover.hidden && coverOf(play));
+    buttons.render();
+    keepAwake(!isInterrupted);
+
+    // On the header's link, Space would not shuffle.
+    if (!before || document.activeElement === document.body) element.focus({ preventScroll: true });
+    if (phase !== before?.phase) cuePhase();
+    if (answers && answers !== before?.answers) announce(`${message.textContent} ${answers.join(", ")}`);
+    if (feedback && feedback !== before?.feedback) cueFeedback(feedback);
+    if (before && rejectedKeys !== before.rejectedKeys) animate(rack.element, "nudge");
+    before = { phase, answers, feedback, rejectedKeys };
   }
 
-  paint() {
-    const { game, phase, round, rules, clock } = this.#play;
-    this.element.dataset.phase = phase;
-    this.element.dataset.round = String(round + 1);
-    this.#heading.textContent = t("daily.round", { round: round + 1, of: rules.lengths.length });
-    this.#score.textContent = t("daily.found", { count: score(game.marks) });
-    this.#pause.ariaLabel = t("daily.pause");
-    this.#keys.textContent = t(this.#play.isTimed ? "daily.keys" : "daily.keys_relaxed");
-    redraw(this.#strip, [game.marks, round], () => markStrip(game.marks, round, rules.lengths));
-    if (clock.deadline === null) this.#countdown.hold(clock.left, rules.seconds);
-    else this.#countdown.run(clock.deadline, rules.seconds);
-    this.#tiles.paint();
-    this.#paintCover();
-    this.#paintControls();
+  function cuePhase() {
+    const { phase, tray } = play;
+    if (play.isInterrupted) announce(t(`daily.${phase}`));
+    if (phase === "playing" && before?.phase !== "asking")
+      announce(`${heading.textContent}. ${spelledOut(tray.rackLetters)}`);
+    if (phase === "solved") announce(`${upper(tray.word)}. ${message.textContent}`);
+    if (before && (phase === "solved" || phase === "missed")) sound(phase === "solved" ? "good" : "lose");
   }
 
-  showPhase() {
-    const { phase, round, tray, answers, game } = this.#play;
-    const isNewRound = phase === "playing" && round !== this.#announcedRound;
-    if (isNewRound || !["playing", "asking"].includes(phase)) this.#say("");
-    this.paint();
-    if (isNewRound) {
-      this.#announcedRound = round;
-      announce(`${this.#heading.textContent}. ${spelledOut(this.#tiles.rackLetters)}`);
-    } else if (phase === "solved") {
-      this.#say(t(game.marks.endsWith(HINTED) ? "daily.right_hinted" : "daily.right"), "good");
-      announce(`${upper(tray.word)}. ${this.#message.textContent}`);
-    } else if (phase === "missed") {
-      this.#say(t(this.#play.isTimed ? "daily.time_up" : "daily.passed"), "bad");
-      if (answers) announce(`${this.#message.textContent} ${answers.join(", ")}`);
-    } else if (phase === "paused" || phase === "elsewhere") {
-      this.#announcedRound = -1;
-      announce(t(`daily.${phase}`));
+  /** @param {import("./play.js").Feedback} feedback */
+  function cueFeedback(feedback) {
+    announce(message.textContent ?? "");
+    if ("wrong" in feedback) {
+      sound("bad");
+      animate(word.element, "shake");
+    } else if (feedback.locked) {
+      sound("turn");
     }
-    const focus = document.activeElement;
-    if (!focus || focus === document.body) this.element.focus({ preventScroll: true });
   }
 
-  /** @param {number} tile */
-  showPlaced(tile) {
-    this.#say("");
-    this.paint();
-    this.#tiles.fly(tile);
+  function stop() {
+    stopListening();
+    clock.stop();
+    keepAwake(false);
   }
 
-  showShuffled() {
-    this.#tiles.slide();
-    announce(spelledOut(this.#tiles.rackLetters));
-  }
+  return { element, render, stop };
+}
 
-  showNoSuchTile() {
-    animate(this.#tiles.rack, "nudge");
-  }
-
-  /**
-   * @param {string} word
-   * @param {"inflected" | "proper_noun"} [rule] why a correctly spelt word does not count
-   */
-  showWrong(word, rule) {
-    this.#say(t(rule ? `daily.wrong_${rule}` : "daily.wrong", { word: upper(word) }), "bad");
-    announce(this.#message.textContent ?? "");
-    animate(this.#tiles.word, "shake");
-  }
-
-  /** @param {string | null} locked null when there was nothing left to give */
-  showHint(locked) {
-    this.#say(locked ? t("daily.hinted", { start: upper(locked) }) : t("daily.last_letter"));
-    announce(this.#message.textContent ?? "");
-  }
-
-  stop() {
-    this.#countdown.stop();
+/**
+ * Hand the whole window's keys and taps to the game.
+ * @param {Play} play
+ * @param {HTMLElement} element the board
+ * @returns {() => void} stops listening
+ */
+function listen(play, element) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (isForOthers(event)) return;
+    const [command, letters] = [commandOf(event), keyboard.lettersOf(event)];
+    if (command || letters.length) event.preventDefault();
+    if (event.repeat && command !== "erase") return;
+    if (play.phase === "missed" && command !== "pause") play.leaveAnswers({ atOnce: event.key === "Enter" });
+    else if (command) play[command]();
+    else if (event.key === "Enter") play.proceed();
+    else if (letters.length) play.type(letters);
   }
 
   /**
-   * @param {string} text
-   * @param {string} [tone]
+   * On the click, not the press, or the same tap would also hit what the next round puts there.
+   * @param {MouseEvent} event
    */
-  #say(text, tone = "") {
-    this.#message.textContent = text;
-    this.#message.dataset.tone = tone;
+  function onClick(event) {
+    if (play.hasJustMissed) event.preventDefault();
+    // A button of the header would keep the focus, and with it Space and Enter.
+    if (event.detail > 0) element.focus({ preventScroll: true });
+    const isOnControl = event.target instanceof Element && event.target.closest("a, button");
+    if (isOnControl || play.phase !== "missed") return;
+    ignoreSecondTap(event);
+    play.leaveAnswers({ atOnce: false });
   }
 
-  /** @param {number} secondsLeft */
-  #warn(secondsLeft) {
-    sound("tick");
-    if (secondsLeft === 5) announce(t("shared.seconds_left", { seconds: secondsLeft }));
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("keydown", onKey, { signal, capture: true });
+  addEventListener("click", onClick, { signal });
+  document.addEventListener("visibilitychange", () => play.followVisibility(), { signal });
+  return () => listening.abort();
+}
+
+/** @param {number} seconds */
+function warn(seconds) {
+  sound("tick");
+  if (seconds === URGENT_SECONDS) announce(t("shared.seconds_left", { seconds }));
+}
+
+/**
+ * @param {Play} play
+ * @returns {[text: string, tone: string]}
+ */
+function messageOf({ phase, game, feedback, isTimed }) {
+  if (phase === "solved") return [t(game.marks.endsWith(HINTED) ? "daily.right_hinted" : "daily.right"), "good"];
+  if (phase === "missed") return [t(isTimed ? "daily.time_up" : "daily.passed"), "bad"];
+  if (!feedback) return ["", ""];
+  if ("wrong" in feedback) {
+    return [t(feedback.rule ? `daily.wrong_${feedback.rule}` : "daily.wrong", { word: upper(feedback.wrong) }), "bad"];
+  }
+  return [feedback.locked ? t("daily.hinted", { start: upper(feedback.locked) }) : t("daily.last_letter"), ""];
+}
+
+/**
+ * What takes the rack's place: a missed round's answers, or a pause.
+ * @param {Play} play
+ */
+function coverOf(play) {
+  const { phase, answers, game } = play;
+  const label = t(phase === "elsewhere" ? "daily.continue_here" : "daily.continue");
+  const proceed = h(
+    "button",
+    { class: "button primary large", "data-testid": "proceed", onclick: () => play.proceed() },
+    label,
+  );
+  if (phase === "missed") {
+    const list =
+      answers && h("p", { class: "row centre board-answers", "data-testid": "answers" }, answers.map(entryLink));
+    return list && [list, proceed, h("p", { class: "soft small" }, t("daily.any_key"))];
+  }
+  return [
+    h("h2", {}, t(`daily.${phase}`)),
+    phase === "paused" && game.paused && h("p", { class: "soft" }, t("daily.pause_is_marked")),
+    proceed,
+    h("button", { class: "button quiet", "data-testid": "leave", onclick: () => play.leave() }, t("daily.leave")),
+  ];
+}
+
+/** @param {Play} play */
+function controls(play) {
+  /**
+   * @param {Command} command
+   * @param {Parameters<typeof icon>[0]} picture
+   */
+  function button(command, picture, label = h("span", {}, t(`daily.${command}`))) {
+    const repeats = command === "shuffle" || command === "erase";
+    const attributes = { class: "button", "data-testid": command, "data-repeats": repeats };
+    return h("button", { ...attributes, onclick: () => play[command]() }, icon(picture), label);
   }
 
-  #paintCover() {
-    const play = this.#play;
-    const { phase, answers, game } = play;
-    const proceed = (/** @type {string} */ label) =>
-      h("button", { class: "button primary large", "data-testid": "proceed", onclick: () => play.proceed() }, t(label));
-    this.#cover.hidden = !["missed", "paused", "elsewhere"].includes(phase);
-    redraw(this.#cover, this.#cover.hidden || [phase, answers], () => {
-      if (this.#cover.hidden || (phase === "missed" && !answers)) return null;
-      if (phase === "missed") {
-        const links = answers?.map((answer) => entryLink(answer));
-        return [
-          h("p", { class: "row centre board-answers", "data-testid": "answers" }, links ?? []),
-          proceed("daily.continue"),
-          h("p", { class: "soft small" }, t("daily.any_key")),
-        ];
-      }
-      const leave = { class: "button quiet", "data-testid": "leave", onclick: () => play.leave() };
-      return [
-        h("h2", {}, t(`daily.${phase}`)),
-        phase === "paused" && game.paused && h("p", { class: "soft" }, t("daily.pause_is_marked")),
-        proceed(phase === "paused" ? "daily.continue" : "daily.continue_here"),
-        h("button", leave, t("daily.leave")),
-      ];
-    });
+  const hintLabel = h("span");
+  const hint = button("hint", "bulb", hintLabel);
+  const all = [!play.isTimed && button("pass", "send"), button("shuffle", "shuffle"), hint, button("erase", "erase")];
+
+  function render() {
+    hint.ariaDisabled = String(!play.canHint);
+    hintLabel.textContent = t("daily.hint", { left: play.game.hints });
   }
 
-  #paintControls() {
-    const play = this.#play;
-    /** @type {[import("./keys.js").Command, Parameters<typeof icon>[0]][]} */
-    const controls = [
-      ["shuffle", "shuffle"],
-      ["hint", "bulb"],
-      ["erase", "erase"],
-    ];
-    if (!play.isTimed) controls.unshift(["pass", "send"]);
-    redraw(this.#controls, null, () =>
-      controls.map(([command, picture]) =>
-        h(
-          "button",
-          {
-            class: "button",
-            "data-testid": command,
-            "data-repeats": command === "shuffle" || command === "erase",
-            onclick: () => play[command](),
-          },
-          icon(picture),
-          h("span", {}, command !== "hint" && t(`daily.${command}`)),
-        ),
-      ),
-    );
-    const hint = this.#controls.querySelector('[data-testid="hint"]');
-    hint?.setAttribute("aria-disabled", String(!play.canHint));
-    if (hint?.lastElementChild) fill(hint.lastElementChild, t("daily.hint", { left: play.game.hints }));
-  }
+  return { element: h("div", { class: "board-controls" }, all), render };
 }

@@ -1,8 +1,8 @@
 // What a player shares. None of it holds a letter of the puzzle.
 
-import { t } from "../shared/texts.js";
 import { HINTED, MISSED, SOLVED, score } from "../puzzle/history.js";
-import { caveats } from "./parts.js";
+import { t } from "../shared/texts.js";
+import { caveats } from "./pieces.js";
 
 /**
  * @typedef {object} Card

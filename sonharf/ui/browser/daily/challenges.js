@@ -1,16 +1,14 @@
-// Friends' scores from shared links. They are kept, since the link does not stay in the address bar.
+// Friends' scores from shared links. They are stored, so that they outlast the link in the address bar.
 
-import { h } from "../shared/dom.js";
-import { Stored, keepHere, mergeByKey } from "../shared/storage.js";
-import { t } from "../shared/texts.js";
 import { isRecord, score } from "../puzzle/history.js";
-import { scoreLine } from "./parts.js";
 import { savedHistory } from "../puzzle/saved.js";
+import { Stored, keepHere, mergeByKey } from "../shared/storage.js";
 
-/** @typedef {import("./server.js").Challenge} Challenge */
-/** @typedef {import("../puzzle/history.js").Result} Result */
+/** @import { Challenge as Link } from "#python/games/daily/challenge" */
+/** @import { Result } from "../puzzle/history.js" */
+/** @typedef {Link & {score: number}} Challenge */
 
-/** @type {Stored<Record<string, Challenge & {score: number}>>} */
+/** @type {Stored<Record<string, Challenge>>} */
 const challenges = new Stored("daily.challenges", {
   version: 1,
   initial: () => ({}),
@@ -18,51 +16,57 @@ const challenges = new Stored("daily.challenges", {
   merge: mergeByKey(keepHere),
 });
 
-/** @param {Challenge} link */
-export function keepChallenge(link) {
-  if (link.score === null || couldBeOwn(link, savedHistory()[link.day])) return;
-  challenges.write({ ...challenges.read(), [link.day]: { ...link, score: link.score } });
-}
-
 /**
- * @param {string} day
- * @param {number} rounds
+ * A link names nobody, so one that equals the player's result may be their own. That one is not stored.
+ * @param {Link} link
  */
-export function dareNotice(day, rounds) {
-  const challenge = challenges.read()[day];
-  return challenge && notice("challenge", "daily.dare", scoreLine(challenge.score, rounds, challenge));
+export function keepChallenge(link) {
+  const result = savedHistory()[link.day];
+  if (!hasScore(link) || (result && isSame(link, scoreOf(result)))) return;
+  challenges.update((all) => ({ ...all, [link.day]: link }));
 }
 
 /**
+ * The score to beat on a day: that of the link which opened this page, or else the last one stored.
+ * @param {number} day
+ * @param {Link | null} link
+ * @returns {Challenge | undefined}
+ */
+export function challengeOf(day, link) {
+  return link?.day === day && hasScore(link) ? link : challenges.read()[day];
+}
+
+/**
+ * How the player's result compares with the day's challenge. "same" is a link that may be their own.
  * @param {number} day
  * @param {Result} result
- * @param {Challenge | null} link the one that opened this page
+ * @param {Link | null} link
  */
-export function duelNotice(day, result, link) {
-  const challenge = challenges.read()[day];
-  const [own, rounds] = [score(result.marks), result.marks.length];
-  if (challenge) {
-    const outcome = ["lost", "drawn", "won"][Math.sign(own - challenge.score) + 1];
-    return notice("duel", `daily.duel_${outcome}`, scoreLine(challenge.score, rounds, challenge));
-  }
-  const isOwn = link?.day === day && couldBeOwn(link, result);
-  return isOwn && notice("same-score", "daily.same_score", scoreLine(own, rounds, result));
+export function duelOf(day, result, link) {
+  const [challenge, stored] = [challengeOf(day, link), challenges.read()[day]];
+  if (!challenge) return null;
+  const mayBeOwn = isSame(challenge, scoreOf(result)) && !(stored && isSame(challenge, stored));
+  const outcome = mayBeOwn ? "same" : ["lost", "drawn", "won"][Math.sign(score(result.marks) - challenge.score) + 1];
+  return { challenge, outcome };
 }
 
 /**
- * A link names nobody, so one that equals the player's own may be theirs.
- * @param {Challenge} link
- * @param {Result | undefined} result
+ * @param {Link} link
+ * @returns {link is Challenge}
  */
-function couldBeOwn(link, result) {
-  return result && link.score === score(result.marks) && link.mode === result.mode && link.paused === result.paused;
+function hasScore(link) {
+  return link.score !== null;
+}
+
+/** @param {Result} result */
+function scoreOf({ marks, mode, paused }) {
+  return { score: score(marks), mode, paused };
 }
 
 /**
- * @param {string} testId
- * @param {string} text
- * @param {string} theirs
+ * @param {Omit<Challenge, "day">} one
+ * @param {Omit<Challenge, "day">} other
  */
-function notice(testId, text, theirs) {
-  return h("p", { class: "notice good", "data-testid": testId }, t(text, { theirs }));
+function isSame(one, other) {
+  return one.score === other.score && one.mode === other.mode && one.paused === other.paused;
 }

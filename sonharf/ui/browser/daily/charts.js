@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
-import { percent } from "./parts.js";
+import { percent } from "./pieces.js";
 
 const LABEL_EVERY = 3;
 

@@ -1,40 +1,38 @@
 // How a day went for everyone. A hard round is named by its word only for those who have played it.
 
+import { MISSED, score, standing, sum } from "../puzzle/history.js";
 import { choice } from "../shared/choice.js";
 import { fill, h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { scoreChart, shareChart } from "./charts.js";
-import { MISSED, score, standing, sum } from "../puzzle/history.js";
-import { entryLink, percent } from "./parts.js";
+import { MODES, entryLink, percent } from "./pieces.js";
 
-/** @typedef {import("../puzzle/history.js").Result} Result */
-/** @typedef {{games: number[], hardest: {round: number, missed: number}[]}} Counts */
+/** @import { ModeCounts } from "#python/play/daily/views" */
+/** @import { Result } from "../puzzle/history.js" */
+/** @import { DailyChannel } from "./main.js" */
 
 /**
- * Showing this also reports the player's game. Python counts an attempt once, so a report that an
- * outage lost is made good the next time.
- * @param {import("./server.js").Server} server
+ * Asking for the counts also reports the player's game. The server counts each attempt once, so a
+ * report that was lost in an outage is simply sent again the next time.
+ * @param {DailyChannel} channel
  * @param {number} day
- * @param {{result: Result, answers: Promise<string[][]>} | null} played
+ * @param {{result: Result, answers: Promise<string[][]>} | undefined} played
  */
-export function crowd(server, day, played) {
+export function crowd(channel, day, played) {
   const element = h("div", { class: "stack", "data-testid": "crowd" }, h("p", { class: "soft" }, "…"));
   const result = played?.result;
   const report = result?.onTime ? reportOf(result) : null;
-  Promise.all([server.send("crowd", { day, report }), played?.answers]).then(([reply, answers]) => {
-    if (reply.refusal) return fill(element, h("p", { class: "soft" }, t("daily.crowd_unavailable")));
+  Promise.all([channel.send("crowd", { day, report }), played?.answers]).then(([reply, answers]) => {
+    if (reply.refusal !== null) return fill(element, h("p", { class: "soft" }, t("daily.crowd_unavailable")));
     const { modes } = reply.value;
     const body = h("div", { class: "stack" });
     const label = (/** @type {number} */ round) =>
       answers?.[round]
         ? entryLink(answers[round][0])
-        : t("daily.round_of_length", {
-            round: round + 1,
-            length: server.view.rules.lengths[round],
-          });
+        : t("daily.round_of_length", { round: round + 1, length: channel.view.rules.lengths[round] });
     const show = (/** @type {string} */ mode) =>
       fill(body, describe(modes[mode], mode === result?.mode ? result : null, label));
-    const options = ["timed", "relaxed"].map(
+    const options = MODES.map(
       (mode) => /** @type {[string, string]} */ ([mode, `${t(`daily.${mode}`)} · ${sum(modes[mode].games)}`]),
     );
     const first = result?.mode ?? "timed";
@@ -45,12 +43,12 @@ export function crowd(server, day, played) {
 }
 
 /**
- * @param {import("./server.js").Server} server
+ * @param {DailyChannel} channel
  * @param {{day: number, seed?: string | null}} puzzle a game that is over
- * @returns {Promise<string[][]>}
  */
-export async function answersOf(server, puzzle) {
-  return (await server.send("review", puzzle)).value?.answers ?? [];
+export async function answersOf(channel, puzzle) {
+  const reply = await channel.send("review", puzzle);
+  return reply.refusal === null ? reply.value.answers : [];
 }
 
 /** @param {Result} result */
@@ -59,7 +57,7 @@ function reportOf({ attempt, mode, marks }) {
 }
 
 /**
- * @param {Counts} counts
+ * @param {ModeCounts} counts
  * @param {Result | null} own
  * @param {(round: number) => Node | string} label
  */

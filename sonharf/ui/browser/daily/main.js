@@ -1,36 +1,32 @@
-// 21 Kelime. Progress lives here, in the browser; Python deals the letters and judges the words.
+// 21 Kelime. The server deals the letters and checks each word; the clock, the score and the history are kept here.
 
-import { language } from "../shared/texts.js";
-import { Page } from "./page.js";
-import { Server } from "./server.js";
-import { drawSummary } from "./summary.js";
+import { slot } from "../shared/slot.js";
+import { page } from "./page.js";
+import { summary } from "./summary.js";
+
+/** @typedef {import("../shared/channel.js").Channel<import("#python/play/daily/session").DailySession>} DailyChannel */
 
 /**
  * @param {HTMLElement} root
- * @param {import("../shared/channel.js").Channel} channel
+ * @param {DailyChannel} channel
  * @returns {import("../shared/mount.js").Screen}
  */
 export function start(root, channel) {
-  const server = new Server(channel);
-  /** @type {Page | undefined} */
-  let page;
-  let drawnFor = "";
+  // The same component is a card on Skorlar, and stays mounted on the way from there to the game.
+  const card = slot(root);
+  /** @type {ReturnType<typeof page> | undefined} */
+  let game;
 
-  /** @param {import("./server.js").View} view */
-  function render(view) {
-    // Most views come with a reply, and change nothing.
-    const facts = [view.screen, view.today, language()].join();
-    if (facts === drawnFor) return;
-    drawnFor = facts;
-    if (view.screen === "game") return (page ??= new Page(root, server)).draw();
-    stop();
-    drawSummary(root, server);
+  function render() {
+    if (channel.view.screen === "game") {
+      if (!game) root.replaceChildren((game = page(channel)).element);
+      card.stop();
+      return game.render();
+    }
+    game?.stop();
+    game = undefined;
+    card.show("summary", () => summary(channel)).render();
   }
 
-  function stop() {
-    page?.stop();
-    page = undefined;
-  }
-
-  return { render, stop };
+  return { render, stop: () => game?.stop() };
 }

@@ -1,10 +1,10 @@
 // The result as a 1080 × 1920 picture, the size of a phone's story, in the page's own colours.
 
+import { HINTED, MISSED, SOLVED } from "../puzzle/history.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { MARKS_A_ROW } from "./card.js";
-import { HINTED, MISSED, SOLVED } from "../puzzle/history.js";
-import { markBadge } from "./parts.js";
+import { markBadge } from "./pieces.js";
 
 const WIDTH = 1080;
 const HEIGHT = 1920;

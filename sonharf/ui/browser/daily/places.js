@@ -1,15 +1,28 @@
-// Where in 21 Kelime this tab is, kept so that Back and a reload lead where the player expects.
+// Where in 21 Kelime this tab is, stored so that Back and a reload lead where the player expects.
 
+import { isResult } from "../puzzle/history.js";
 import { Stored } from "../shared/storage.js";
 
-/**
- * A host that shows the app in a frame loses the frame's history at a reload; this outlives it.
- * @type {Stored<string>}
- */
-const lastPlace = new Stored("daily.place", {
+// A place in the menu is one of these, PRACTICE, or a day's number.
+export const TODAY = "today";
+export const ARCHIVE = "archive";
+export const STATISTICS = "statistics";
+export const PRACTICE_RESULT = "practice-result";
+
+/** @type {import("../shared/storage.js").Format<string> & {thisTab: true}} */
+const TEXT = { version: 1, initial: () => "", isValid: (value) => typeof value === "string", thisTab: true };
+
+/** A host that shows the app in a frame loses the frame's history at a reload, so the place is stored too. */
+const lastPlace = new Stored("daily.place", TEXT);
+
+/** The key of the game on this tab's screen, which a reload goes back to; "" in the menu. */
+export const openGame = new Stored("daily.screen", TEXT);
+
+/** The practice game that this tab finished last. */
+export const lastPractice = new Stored("daily.practised", {
   version: 1,
-  initial: () => "",
-  isValid: (value) => typeof value === "string",
+  initial: () => /** @type {import("../puzzle/game.js").Game | null} */ (null),
+  isValid: (value) => isResult(value) && Number.isInteger(value.day),
   thisTab: true,
 });
 
@@ -29,7 +42,7 @@ export function placeBeforeReload() {
 
 /**
  * @param {string} place
- * @param {{isStep: boolean}} how a step can be undone with Back
+ * @param {{isStep: boolean}} how Back undoes a step
  */
 export function notePlace(place, { isStep }) {
   lastPlace.write(place);

@@ -1,92 +1,89 @@
-// Runs a game: takes keys and taps, asks Python, keeps the clock, and saves as it goes.
+// Runs a game: takes the player's moves, asks the server, keeps the clock, and saves as it goes. It draws nothing.
 
-import { keepAwake } from "../shared/awake.js";
-import { play as sound } from "../shared/sounds.js";
-import { ignoreSecondTap } from "../shared/taps.js";
-import { Board } from "./board.js";
 import { afterRound, puzzleOf } from "../puzzle/game.js";
-import { Keyboard, commandOf, isForOthers } from "./keys.js";
 import { GameRecord } from "./record.js";
 import { Stopwatch } from "./stopwatch.js";
 import { Tray } from "./tray.js";
 
-/** @typedef {import("../puzzle/game.js").Game} Game */
+/** @import { Game } from "../puzzle/game.js" */
 
 /**
  * "asking" waits for a verdict or a hint; "elsewhere" means that another tab took the game over.
  * @typedef {"playing" | "asking" | "solved" | "missed" | "paused" | "elsewhere"} Phase
  */
 
+/** @typedef {{wrong: string, rule: string | null} | {locked: string | null}} Feedback on a wrong word, or on a hint */
+
 /**
- * @typedef {object} Exits
+ * @typedef {object} Listener
+ * @property {() => void} change there is something new to draw
  * @property {(game: Game) => void} finish
- * @property {() => void} leave for the menu
- * @property {() => void} reopen from what is saved
+ * @property {() => void} leave the player wants the menu
+ * @property {() => void} reopen the player wants the game back from another tab
  */
 
 const SAVE_EVERY_MS = 500;
 const CELEBRATE_MS = 550;
-/** Whoever is typing as time runs out must not skip the answer, or follow its link. */
+/** A player who is still typing as time runs out must not skip the answer, or follow its link. */
 const IGNORE_AFTER_MISS_MS = 600;
-/** A reload is no pause. A longer absence is. */
+/** A longer absence is marked as a pause. A reload is shorter. */
 const BRIEF_ABSENCE_MS = 10_000;
 
 export class Play {
   /** @type {Phase} */
   phase = "paused";
-  /**
-   * The answers of a missed round, once Python has sent them.
-   * @type {string[] | null}
-   */
+  /** @type {string[] | null} The answers of a missed round, once the server has sent them. */
   answers = null;
+  /** @type {Feedback | null} */
+  feedback = null;
+  /** Counts the letters that were typed with no free tile to match. */
+  rejectedKeys = 0;
   clock = new Stopwatch(() => this.#miss());
-  #usedStandIn = false;
-  #pauseWhenFree = false;
+  /** Whether a plain letter's key has placed a Turkish letter, as s does ş. */
+  #usedPlainKeys = false;
+  #isPauseQueued = false;
+  #isStopped = false;
   #revealedAt = 0;
   #nextTimer = 0;
-  /**
-   * Keys pressed while a verdict is on its way, which count if it is "no".
-   * @type {string[][]}
-   */
+  /** @type {string[][]} Keys pressed while the server is asked. They are played if the round goes on. */
   #typedAhead = [];
-  #listening = new AbortController();
-  #keyboard = new Keyboard();
+  #saveTimer = setInterval(() => this.clock.deadline === null || this.#save(), SAVE_EVERY_MS);
   #record;
   #shuffles;
-  #server;
-  #exits;
-  #saver;
+  #channel;
+  #listener;
 
   /**
    * @param {Game} game
-   * @param {string[][]} shuffles
-   * @param {import("./server.js").Server} server
-   * @param {Exits} exits
+   * @param {string[][]} shuffles for each round
+   * @param {import("./main.js").DailyChannel} channel
+   * @param {Listener} listener
    */
-  constructor(game, shuffles, server, exits) {
+  constructor(game, shuffles, channel, listener) {
     this.game = game;
-    this.rules = server.view.rules;
+    this.rules = channel.view.rules;
     this.round = game.marks.length;
     this.tray = new Tray(shuffles[this.round]);
     this.#shuffles = shuffles;
-    this.#server = server;
-    this.#exits = exits;
+    this.#channel = channel;
+    this.#listener = listener;
     this.#record = new GameRecord(game);
-    this.board = new Board(this);
-    this.#saver = setInterval(() => this.clock.deadline === null || this.#save(), SAVE_EVERY_MS);
-    const { signal } = this.#listening;
-    addEventListener("keydown", (event) => this.#onKey(event), { signal, capture: true });
-    addEventListener("click", (event) => this.#onClick(event), { signal });
-    addEventListener("storage", () => this.#record.isTaken && this.#enter("elsewhere"), { signal });
-    document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
   }
 
   get isTimed() {
     return this.game.mode === "timed";
   }
 
+  get isInterrupted() {
+    return this.phase === "paused" || this.phase === "elsewhere";
+  }
+
   get canHint() {
     return this.game.hints > 0 && this.tray.locked < this.tray.letters.length - 1;
+  }
+
+  get hasJustMissed() {
+    return this.phase === "missed" && performance.now() - this.#revealedAt < IGNORE_AFTER_MISS_MS;
   }
 
   /** @param {number | null} backAt when the player came back by a reload; null for a button */
@@ -101,181 +98,162 @@ export class Play {
   }
 
   stop() {
-    if (this.#listening.signal.aborted) return;
     this.#save();
+    this.#isStopped = true;
     this.clock.hold();
-    this.board.stop();
-    this.#listening.abort();
-    clearInterval(this.#saver);
+    clearInterval(this.#saveTimer);
     clearTimeout(this.#nextTimer);
-    keepAwake(false);
+  }
+
+  /** @param {string[]} letters that a key may stand for, its own first */
+  type(letters) {
+    if (this.phase === "asking") this.#typedAhead.push(letters);
+    if (this.phase !== "playing") return;
+    const tile = letters.map((letter) => this.tray.find(letter)).find((each) => each !== undefined);
+    if (tile === undefined) {
+      this.rejectedKeys++;
+      return this.#listener.change();
+    }
+    this.#usedPlainKeys ||= this.tray.letters[tile] !== letters[0];
+    this.place(tile);
   }
 
   /** @param {number} tile */
   place(tile) {
     if (this.phase !== "playing" || this.tray.placed.includes(tile)) return;
     this.tray.place(tile);
-    sound("tap");
-    this.board.showPlaced(tile);
+    this.feedback = null;
     if (this.tray.isFull) this.#guess();
-    else this.#save();
+    else this.#publish();
   }
 
   /** @param {number} [slot] the last one, unless given */
   erase(slot) {
     if (this.phase !== "playing") return;
     this.tray.takeBack(slot);
-    this.board.paint();
-    this.#save();
+    this.#publish();
   }
 
   shuffle() {
     if (this.phase !== "playing") return;
     this.tray.shuffle();
-    this.board.showShuffled();
-    this.#save();
+    this.#publish();
   }
 
   async hint() {
     if (this.phase !== "playing" || !this.canHint) return;
-    const reply = await this.#ask("hint", { placed: this.tray.word });
-    if (!reply) return;
-    if (reply.locked) {
-      this.game = { ...this.game, hints: this.game.hints - 1, locked: reply.locked };
-      this.tray.lock(reply.locked);
-      sound("turn");
+    const hint = await this.#awaitReply(this.#channel.send("hint", { ...this.#where, placed: this.tray.word }));
+    if (!hint) return;
+    if (hint.locked) {
+      this.game = { ...this.game, hints: this.game.hints - 1, locked: hint.locked };
+      this.tray.lock(hint.locked);
     }
-    this.#playOn();
-    this.board.showHint(reply.locked);
+    this.#playOn({ locked: hint.locked });
   }
 
   pass() {
     if (this.phase === "playing" && !this.isTimed) this.#miss();
   }
 
-  /** Between two rounds a pause is free, and begins once the round's end has been shown. */
+  /** A pause between two rounds is not marked. It begins once the round's end has been shown. */
   pause() {
     if (this.phase === "paused") return this.proceed();
     if (this.phase === "playing") {
       this.#markPause();
       return this.#enter("paused");
     }
-    this.#pauseWhenFree = true;
-    this.#leaveAnswers({ atOnce: true });
+    this.#isPauseQueued = true;
+    this.leaveAnswers({ atOnce: true });
   }
 
   /** Go on from a pause or from a missed round. */
   proceed() {
     if (this.phase === "paused") this.#resume();
-    else if (this.phase === "elsewhere") this.#exits.reopen();
-    else this.#leaveAnswers({ atOnce: false });
+    else if (this.phase === "elsewhere") this.#listener.reopen();
+    else this.leaveAnswers({ atOnce: false });
+  }
+
+  /** @param {{atOnce: boolean}} how `atOnce` is for a key that nobody presses by accident in mid-word */
+  leaveAnswers({ atOnce }) {
+    if (this.phase === "missed" && this.answers && (atOnce || !this.hasJustMissed)) this.#next();
   }
 
   leave() {
-    this.#exits.leave();
+    this.#listener.leave();
   }
 
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    if (isForOthers(event)) return;
-    const command = commandOf(event);
-    const letters = this.#keyboard.lettersOf(event);
-    if (command || letters.length) event.preventDefault();
-    if (event.repeat && command !== "erase") return;
-    if (command && (this.phase !== "missed" || command === "pause")) this[command]();
-    else if (this.phase === "missed") this.#leaveAnswers({ atOnce: event.key === "Enter" });
-    else if (event.key === "Enter") this.proceed();
-    else if (letters.length) this.#type(letters);
+  checkOtherTabs() {
+    if (this.phase !== "elsewhere" && this.#record.isTaken) this.#enter("elsewhere");
   }
 
-  /**
-   * On the click, not the press, or the same tap would also hit what the next round puts there.
-   * @param {MouseEvent} event
-   */
-  #onClick(event) {
-    const { target } = event;
-    if (this.#hasJustMissed) event.preventDefault();
-    // A button of the header would keep the focus, and with it Space and Enter.
-    if (event.detail > 0) this.board.element.focus({ preventScroll: true });
-    const isOnControl = target instanceof Element && target.closest("a, button");
-    if (isOnControl || this.phase !== "missed") return;
-    ignoreSecondTap(event);
-    this.#leaveAnswers({ atOnce: false });
+  /** The clock stands still while the tab is hidden. */
+  followVisibility() {
+    if (this.phase !== "playing" || !this.isTimed) return;
+    if (!document.hidden && this.#wasAwayLong(Date.now())) this.pause();
+    else this.#enter("playing");
   }
 
-  /** @param {{atOnce: boolean}} how at once for a key that is never pressed in mid-word */
-  #leaveAnswers({ atOnce }) {
-    if (this.phase !== "missed" || !this.answers) return;
-    if (atOnce || !this.#hasJustMissed) this.#next();
+  get #where() {
+    return { ...puzzleOf(this.game), round: this.round };
   }
 
-  get #hasJustMissed() {
-    return this.phase === "missed" && performance.now() - this.#revealedAt < IGNORE_AFTER_MISS_MS;
-  }
-
-  /** @param {string[]} letters in order of preference */
-  #type(letters) {
-    if (this.phase === "asking") this.#typedAhead.push(letters);
-    if (this.phase !== "playing") return;
-    const tile = letters.map((letter) => this.tray.find(letter)).find((each) => each !== undefined);
-    if (tile === undefined) return this.board.showNoSuchTile();
-    this.#usedStandIn ||= this.tray.letters[tile] !== letters[0];
-    this.place(tile);
+  get #isOver() {
+    return this.game.marks.length === this.rules.lengths.length;
   }
 
   async #guess() {
     const { word } = this.tray;
-    const reply = await this.#ask("guess", { word, plain_keys: this.#usedStandIn });
-    if (!reply) return;
-    this.#usedStandIn = false;
-    if (reply.word) {
-      this.tray.spell(reply.word);
+    const guess = { ...this.#where, word, plain_keys: this.#usedPlainKeys };
+    const verdict = await this.#awaitReply(this.#channel.send("guess", guess));
+    if (!verdict) return;
+    this.#usedPlainKeys = false;
+    if (verdict.word) {
+      this.tray.spell(verdict.word);
       this.#nextTimer = setTimeout(() => this.#next(), CELEBRATE_MS);
       this.#endRound(true);
     } else {
       this.tray.clear();
-      sound("bad");
-      this.board.showWrong(word, reply.rule);
-      this.#playOn();
+      this.#playOn({ wrong: word, rule: verdict.rule });
     }
   }
 
   async #miss() {
     this.#endRound(false);
-    const reply = await this.#server.send("reveal", { ...puzzleOf(this.game), round: this.round });
-    this.answers = reply.value?.answers ?? [];
+    const reply = await this.#channel.send("reveal", this.#where);
+    this.answers = reply.refusal === null ? reply.value.answers : [];
     this.#revealedAt = performance.now();
-    if (this.phase === "missed" && !this.#listening.signal.aborted) this.board.showPhase();
+    if (!this.#isStopped) this.#listener.change();
   }
 
   /**
-   * The clock stands still meanwhile, so a slow line or a restarting server costs nothing.
-   * @param {"guess" | "hint"} kind
-   * @param {object} question
-   * @returns {Promise<any>} null if it was refused, or the game has left this screen since
+   * The clock stands still meanwhile, so a slow connection or a restarting server costs the player nothing.
+   * @template Value
+   * @param {Promise<import("../shared/protocol.js").Reply<Value>>} pending
+   * @returns {Promise<Value | null>} null if it was refused, or the game has left this screen since
    */
-  async #ask(kind, question) {
-    const reply = this.#server.send(kind, { ...puzzleOf(this.game), round: this.round, ...question });
+  async #awaitReply(pending) {
     this.#typedAhead = [];
     this.#enter("asking");
-    const { refusal, value } = await reply;
-    if (this.phase !== "asking" || this.#listening.signal.aborted) return null;
-    // The fault is the server's, so the pause is not marked. Going on asks for the verdict again.
-    if (refusal) this.#enter("paused");
-    return refusal ? null : value;
+    const reply = await pending;
+    if (this.phase !== "asking" || this.#isStopped) return null;
+    if (reply.refusal === null) return reply.value;
+    this.#enter("paused"); // not marked, since the fault is the server's
+    return null;
   }
 
-  /** A whole word may have been saved while its verdict was on the way. */
+  /** A full word whose verdict never came is sent again. */
   #resume() {
     this.#enter("playing");
     if (this.phase === "playing" && this.tray.isFull) this.#guess();
   }
 
-  #playOn() {
+  /** @param {Feedback} feedback */
+  #playOn(feedback) {
+    this.feedback = feedback;
     this.#enter("playing");
-    for (const letters of this.#typedAhead.splice(0)) this.#type(letters);
-    if (!this.#pauseWhenFree || this.phase !== "playing") return;
-    this.#pauseWhenFree = false;
+    for (const letters of this.#typedAhead.splice(0)) this.type(letters);
+    if (!this.#isPauseQueued || this.phase !== "playing") return;
+    this.#isPauseQueued = false;
     this.pause();
   }
 
@@ -283,15 +261,14 @@ export class Play {
   #endRound(solved) {
     this.game = afterRound(this.game, solved, this.rules);
     this.answers = null;
-    sound(solved ? "good" : "lose");
     this.#enter(solved ? "solved" : "missed");
   }
 
   #next() {
-    if (this.#isOver) return this.#exits.finish(this.game);
+    if (this.#isOver) return this.#listener.finish(this.game);
     this.#deal();
-    const waits = this.#pauseWhenFree || document.hidden;
-    this.#pauseWhenFree = false;
+    const waits = this.#isPauseQueued || document.hidden;
+    this.#isPauseQueued = false;
     this.#enter(waits ? "paused" : "playing");
   }
 
@@ -300,36 +277,36 @@ export class Play {
     this.tray = new Tray(this.#shuffles[this.round]);
     this.tray.lock(this.game.locked);
     if (this.game.layout) this.tray.restore(this.game.layout);
-    this.#usedStandIn = this.game.layout?.plainKeys === true;
+    this.#usedPlainKeys = this.game.layout?.plainKeys === true;
     this.clock.hold(Math.min(this.game.left, this.rules.seconds));
   }
 
   /** @param {Phase} phase */
   #enter(phase) {
-    // A phone's sleeping tab hears of no other tab, so it looks before it saves.
+    // A sleeping tab gets no storage events, so check before saving.
     this.phase = this.#record.isTaken ? "elsewhere" : phase;
     if (this.phase === "elsewhere") clearTimeout(this.#nextTimer);
+    if (this.phase !== "playing" && this.phase !== "asking") this.feedback = null;
     if (this.phase === "playing" && this.isTimed && !document.hidden) this.clock.run();
     else this.clock.hold();
-    this.#save();
-    keepAwake(this.phase !== "paused" && this.phase !== "elsewhere");
-    this.board.showPhase();
+    this.#publish();
   }
 
-  get #isOver() {
-    return this.game.marks.length === this.rules.lengths.length;
+  #publish() {
+    this.#save();
+    this.#listener.change();
   }
 
   #save() {
     if (this.phase === "elsewhere" || this.#record.isTaken) return;
-    if (this.#isOver) return this.#record.close(this.game, this.#server.view.today);
+    if (this.#isOver) return this.#record.close(this.game, this.#channel.view.today);
     const isInRound = this.round === this.game.marks.length;
-    const layout = { ...this.tray.layout, plainKeys: this.#usedStandIn };
+    const layout = { ...this.tray.layout, plainKeys: this.#usedPlainKeys };
     this.game = { ...this.game, ...(isInRound && { left: this.clock.left, layout }), savedAt: Date.now() };
     this.#record.save(this.game);
   }
 
-  /** With no clock, a pause gains nothing. */
+  /** A game with no clock is never marked, since a pause gains nothing there. */
   #markPause() {
     if (this.isTimed) this.game = { ...this.game, paused: true };
   }
@@ -337,11 +314,5 @@ export class Play {
   /** @param {number} backAt */
   #wasAwayLong(backAt) {
     return backAt - this.game.savedAt > BRIEF_ABSENCE_MS;
-  }
-
-  #onVisibility() {
-    if (this.phase !== "playing" || !this.isTimed) return;
-    if (!document.hidden && this.#wasAwayLong(Date.now())) this.pause();
-    else this.#enter("playing");
   }
 }

@@ -1,4 +1,4 @@
-// One tab's hold on a saved game. The tab that wrote last has the game.
+// Saves one tab's game, and notices when another tab has written to it since. The tab that wrote last owns it.
 
 import { finished, keyOf } from "../puzzle/game.js";
 import { addResults, dropGame, saveGame, savedGames, savedHistory } from "../puzzle/saved.js";

@@ -1,64 +1,113 @@
 // The screen of a finished game.
 
-import { fill, h } from "../shared/dom.js";
+import { PRACTICE } from "../puzzle/game.js";
+import { score } from "../puzzle/history.js";
+import { savedHistory, savedStreaks } from "../puzzle/saved.js";
+import { fill, h, redraw } from "../shared/dom.js";
 import { figures } from "../shared/pieces.js";
 import { copyButton, fileButtons, shareButton } from "../shared/share.js";
 import { t } from "../shared/texts.js";
 import { cardOf, cardText } from "./card.js";
-import { duelNotice } from "./challenges.js";
+import { duelOf } from "./challenges.js";
 import { answersOf, crowd } from "./crowd.js";
-import { score } from "../puzzle/history.js";
-import { dayTitle, entryLink, markBadge, streakFigures } from "./parts.js";
 import { drawPicture } from "./picture.js";
-import { savedStreaks } from "../puzzle/saved.js";
+import { dayTitle, entryLink, markBadge, scoreLine, streakFigures } from "./pieces.js";
+import { TODAY } from "./places.js";
 
-/** @typedef {import("./server.js").Server} Server */
-/** @typedef {import("../puzzle/history.js").Result} Result */
+/** @import { DailyView } from "#python/play/daily/views" */
+/** @import { Card } from "./card.js" */
+/** @import { DailyChannel } from "./main.js" */
 
 /** The least score that earns each word of praise. */
 const PRAISE = { perfect: 21, great: 17, good: 11, fair: 0 };
 
 /**
- * @param {Server} server
- * @param {Result} result
- * @param {{day: number, seed?: string | null}} puzzle
- * @param {Node} next a button for what to play next
+ * @param {DailyChannel} channel
+ * @param {import("../puzzle/history.js").Result} result
+ * @param {{day: number, seed: string | null}} puzzle
+ * @param {(place: string) => void} go
  */
-export function resultScreen(server, result, puzzle, next) {
-  const { today, rules, challenge } = server.view;
+export function resultScreen(channel, result, puzzle, go) {
   const day = puzzle.seed ? null : puzzle.day;
-  const streak = savedStreaks(today);
-  const showsStreak = result.onTime && puzzle.day >= today - 1;
-  const card = cardOf(result, day, showsStreak ? streak.current : 0, server.view);
-  const title = day === null ? t("daily.practice") : dayTitle(day, rules);
-  const praise = Object.entries(PRAISE).find(([, least]) => score(result.marks) >= least)?.[0];
-  const answers = answersOf(server, puzzle);
-  return [
+  const title = day === null ? t("daily.practice") : dayTitle(day, channel.view.rules);
+  const answers = answersOf(channel, puzzle);
+  const duel = h("div");
+  const streak = h("div");
+  const clock = untilMidnight(channel);
+  const shareText = h("p", { class: "share-text", "data-testid": "share-text" });
+  const next = h("button", { class: "button primary large", "data-testid": "next" });
+  const element = h(
+    "div",
+    { class: "stack" },
     h(
       "section",
       { class: "card stack centre result", "data-testid": "result" },
-      h("p", { class: "soft" }, title),
-      h("h1", {}, h("span", { "data-testid": "score" }, card.score), " ", h("small", {}, t(`daily.praise_${praise}`))),
-      card.tags.length > 0 &&
-        h(
-          "p",
-          { class: "row centre" },
-          card.tags.map((tag) => h("span", { class: "chip" }, tag)),
-        ),
-      h("div", { class: "mark-grid" }, [...result.marks].map(markBadge)),
-      day !== null && duelNotice(day, result, challenge),
-      showsStreak && figures(streakFigures(streak)),
-      day === today && h("p", { class: "soft" }, t("daily.next_in"), " ", untilMidnight(server)),
+      headline(card(), title),
+      duel,
+      streak,
+      clock.element,
     ),
-    sharing(card, title, day),
-    day !== null && section("daily.everyone", crowd(server, day, { result, answers })),
+    section("daily.share", shareText, shareButtons(card, title, day, shareText)),
+    day !== null && section("daily.everyone", crowd(channel, day, { result, answers })),
     section(
       "daily.answers",
       answerList(result.marks, answers),
       h("p", { class: "soft small" }, t("daily.answers_link")),
     ),
     next,
+  );
+
+  function showsStreak() {
+    return result.onTime && puzzle.day >= channel.view.today - 1;
+  }
+
+  function card() {
+    return cardOf(result, day, showsStreak() ? savedStreaks(channel.view.today).current : 0, channel.view);
+  }
+
+  /** @param {DailyView} view */
+  function render({ today, challenge }) {
+    const comparison = day === null ? null : duelOf(day, result, challenge);
+    duel.hidden = !comparison;
+    redraw(duel, comparison, () => comparison && duelNotice(comparison, result.marks.length));
+    const streaks = showsStreak() && savedStreaks(today);
+    streak.hidden = !streaks;
+    redraw(streak, streaks, () => streaks && figures(streakFigures(streaks)));
+    clock.element.hidden = day !== today;
+    clock.render();
+    redraw(shareText, card(), () => cardText(card()));
+    const offersToday = day !== null && !savedHistory()[today];
+    const label = offersToday ? "daily.play_today" : day === null ? "daily.practise_again" : "daily.practise";
+    redraw(next, label, () => t(label));
+    next.onclick = () => go(offersToday ? TODAY : PRACTICE);
+  }
+
+  return { element, render, stop: clock.stop };
+}
+
+/**
+ * @param {Card} card
+ * @param {string} title
+ */
+function headline({ marks, score: points, tags }, title) {
+  const praise = Object.entries(PRAISE).find(([, least]) => score(marks) >= least)?.[0];
+  const chips = tags.map((tag) => h("span", { class: "chip" }, tag));
+  return [
+    h("p", { class: "soft" }, title),
+    h("h1", {}, h("span", { "data-testid": "score" }, points), " ", h("small", {}, t(`daily.praise_${praise}`))),
+    chips.length > 0 && h("p", { class: "row centre" }, chips),
+    h("div", { class: "mark-grid" }, [...marks].map(markBadge)),
   ];
+}
+
+/**
+ * @param {NonNullable<ReturnType<typeof duelOf>>} duel
+ * @param {number} rounds
+ */
+function duelNotice({ challenge, outcome }, rounds) {
+  const [testId, text] = outcome === "same" ? ["same-score", "daily.same_score"] : ["duel", `daily.duel_${outcome}`];
+  const theirs = scoreLine(challenge.score, rounds, challenge);
+  return h("p", { class: "notice good", "data-testid": testId }, t(text, { theirs }));
 }
 
 /**
@@ -70,30 +119,22 @@ function section(title, ...children) {
 }
 
 /**
- * @param {import("./card.js").Card} card
+ * @param {() => Card} card
  * @param {string} title
  * @param {number | null} day
+ * @param {HTMLElement} styled an element whose font and colours the picture takes
  */
-function sharing(card, title, day) {
-  const text = h("p", { class: "share-text", "data-testid": "share-text" }, cardText(card));
-  async function picture() {
-    const name = `21-kelime-${day ?? "practice"}.png`;
-    return new File([await drawPicture(card, title, text)], name, { type: "image/png" });
-  }
-  return section(
-    "daily.share",
-    text,
-    h(
-      "div",
-      { class: "button-grid" },
-      copyButton(() => cardText(card), t("daily.copy_result"), {
-        class: "button primary",
-        "data-testid": "copy-result",
-      }),
-      shareButton(() => cardText(card)),
-      fileButtons(picture, { share: t("daily.share_picture"), download: t("daily.picture") }, "picture"),
-      day !== null && copyButton(() => card.link, t("daily.copy_link"), { "data-testid": "copy-link" }),
-    ),
+function shareButtons(card, title, day, styled) {
+  const text = () => cardText(card());
+  const name = `21-kelime-${day ?? "practice"}.png`;
+  const picture = async () => new File([await drawPicture(card(), title, styled)], name, { type: "image/png" });
+  return h(
+    "div",
+    { class: "button-grid" },
+    copyButton(text, t("daily.copy_result"), { class: "button primary", "data-testid": "copy-result" }),
+    shareButton(text),
+    fileButtons(picture, { share: t("daily.share_picture"), download: t("daily.picture") }, "picture"),
+    day !== null && copyButton(() => card().link, t("daily.copy_link"), { "data-testid": "copy-link" }),
   );
 }
 
@@ -109,13 +150,19 @@ function answerList(marks, answers) {
   return list;
 }
 
-/** @param {Server} server */
-function untilMidnight(server) {
-  const element = h("strong", { class: "until-midnight", role: "timer" });
-  function paint() {
-    element.textContent = new Date(server.secondsToMidnight * 1000).toISOString().slice(11, 19);
-    setTimeout(() => element.isConnected && paint(), 1000);
+/** @param {DailyChannel} channel */
+function untilMidnight(channel) {
+  const time = h("strong", { class: "until-midnight", role: "timer" });
+  const timer = setInterval(render, 1000);
+
+  function render() {
+    const seconds = Math.max(0, channel.view.midnight - channel.now());
+    time.textContent = new Date(seconds * 1000).toISOString().slice(11, 19);
   }
-  paint();
-  return element;
+
+  return {
+    element: h("p", { class: "soft" }, t("daily.next_in"), " ", time),
+    render,
+    stop: () => clearInterval(timer),
+  };
 }

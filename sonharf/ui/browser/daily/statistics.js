@@ -1,26 +1,27 @@
 // The player's own figures, and moving them to another device.
 
 import { backupCard } from "../backup/card.js";
-import { fill, h } from "../shared/dom.js";
+import { score, successByLength, sum } from "../puzzle/history.js";
+import { savedHistory, savedStreaks } from "../puzzle/saved.js";
+import { h, redraw } from "../shared/dom.js";
 import { figures } from "../shared/pieces.js";
-import { onStorageChange } from "../shared/storage.js";
 import { language, t } from "../shared/texts.js";
 import { scoreChart, shareChart } from "./charts.js";
-import { score, successByLength, sum } from "../puzzle/history.js";
-import { streakFigures } from "./parts.js";
-import { savedHistory, savedStreaks } from "../puzzle/saved.js";
+import { streakFigures } from "./pieces.js";
 
-/** @typedef {import("./server.js").View} View */
+/** @import { DailyView as View } from "#python/play/daily/views" */
 
-/** @param {View} view */
-export function statisticsScreen(view) {
+export function statisticsScreen() {
   const charts = h("section", { class: "card stack" });
-  const draw = () => fill(charts, summary(view));
-  draw();
-  const stopFollowing = onStorageChange(() => (charts.isConnected ? draw() : stopFollowing()));
   const backup = backupCard();
-  backup.render(view);
-  return [charts, backup.element];
+
+  /** @param {View} view */
+  function render(view) {
+    redraw(charts, [view.today, savedHistory(), savedStreaks(view.today)], () => summary(view));
+    backup.render(view);
+  }
+
+  return { element: h("div", { class: "stack" }, charts, backup.element), render };
 }
 
 /** @param {View} view */
@@ -28,9 +29,7 @@ function summary({ today, rules }) {
   const history = savedHistory();
   const results = Object.values(history);
   const scores = results.map(({ marks }) => score(marks));
-  const mean = (sum(scores) / scores.length).toLocaleString(language(), {
-    maximumFractionDigits: 1,
-  });
+  const mean = (sum(scores) / scores.length).toLocaleString(language(), { maximumFractionDigits: 1 });
   const top = [
     h("h1", {}, t("daily.statistics")),
     figures([

@@ -1,27 +1,27 @@
 // Today's 21 Kelime as a card on Skorlar.
 
-import { fill, h } from "../shared/dom.js";
+import { savedHistory } from "../puzzle/saved.js";
+import { h, redraw } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { answersOf, crowd } from "./crowd.js";
-import { dayTitle } from "./parts.js";
-import { savedHistory } from "../puzzle/saved.js";
+import { dayTitle } from "./pieces.js";
 
-/**
- * @param {HTMLElement} root
- * @param {import("./server.js").Server} server
- */
-export function drawSummary(root, server) {
-  const { today: day, rules } = server.view;
-  const result = savedHistory()[day];
-  const played = result ? { result, answers: answersOf(server, { day }) } : null;
-  fill(
-    root,
-    h(
-      "section",
-      { class: "card stack", "data-testid": "daily-today" },
-      h("header", {}, h("h2", {}, t("daily.summary")), h("p", { class: "soft" }, dayTitle(day, rules))),
-      crowd(server, day, played),
-      !result && h("a", { class: "button primary", href: "./daily", "data-page": "daily" }, t("daily.play_today")),
-    ),
-  );
+/** @param {import("./main.js").DailyChannel} channel */
+export function summary(channel) {
+  const date = h("p", { class: "soft" });
+  const counts = h("div");
+  const play = h("a", { class: "button primary", href: "./daily", "data-page": "daily" }, t("daily.play_today"));
+  const header = h("header", {}, h("h2", {}, t("daily.summary")), date);
+
+  function render() {
+    const { today: day, rules } = channel.view;
+    const result = savedHistory()[day];
+    date.textContent = dayTitle(day, rules);
+    redraw(counts, [day, result], () =>
+      crowd(channel, day, result && { result, answers: answersOf(channel, { day }) }),
+    );
+    play.hidden = Boolean(result);
+  }
+
+  return { element: h("section", { class: "card stack", "data-testid": "daily-today" }, header, counts, play), render };
 }

@@ -1,136 +1,153 @@
-// The two rows of a round: the word that is being laid, and the rack that it is laid from.
+// The two rows of a round: the word that is being laid, and the rack that its tiles come from.
 
-import { fill, h } from "../shared/dom.js";
+import { announce, fill, h } from "../shared/dom.js";
 import { upper } from "../shared/pieces.js";
+import { play as sound } from "../shared/sounds.js";
 import { ignoreEarlyTaps } from "../shared/taps.js";
 import { t } from "../shared/texts.js";
+import { spelledOut } from "./pieces.js";
+
+/** @import { Phase } from "./play.js" */
+/** @import { Tray } from "./tray.js" */
 
 const MOVE = { duration: 140, easing: "ease-out" };
 const LONGEST_RACK_ROW = 5;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export class Tiles {
-  word = h("div", { class: "tiles board-word", "data-testid": "word", role: "img" });
-  rack = h("div", { class: "tiles board-rack", "data-testid": "rack", role: "group", "data-repeats": true });
+/**
+ * @param {(slot: number) => void} takeBack
+ * @param {(tile: number) => DOMRect} boxOnRack
+ */
+export function wordRow(takeBack, boxOnRack) {
+  const element = h("div", { class: "tiles board-word", "data-testid": "word", role: "img" });
   /** @type {HTMLElement[]} */
-  #slots = [];
+  let slots = [];
+  /** @type {{tray: Tray | null, placed: number, locked: number}} */
+  let before = { tray: null, placed: 0, locked: 0 };
+
+  /** @param {{tray: Tray | null, phase: Phase, answers: string[] | null}} share */
+  function render({ tray, phase, answers }) {
+    const [placed, locked] = [tray?.placed.length ?? 0, tray?.locked ?? 0];
+    if (tray !== before.tray) {
+      slots = (tray?.letters ?? []).map((_, index) => slot(index));
+      element.style.setProperty("--count", String(slots.length));
+      fill(element, slots);
+    }
+    const letters = upper((phase === "missed" ? answers?.[0] : tray?.word) ?? "");
+    element.hidden = !tray;
+    element.ariaLabel = tray && t("daily.your_word", { word: letters || "–" });
+    for (const [index, each] of slots.entries()) {
+      each.textContent = letters[index] ?? "";
+      each.className = `tile ${slotStyle(index, letters.length, locked, phase)}`;
+    }
+    const hasPlacedOne = tray === before.tray && placed === before.placed + 1 && locked === before.locked;
+    if (tray && hasPlacedOne) flyIn(slots[placed - 1], boxOnRack(tray.placed[placed - 1]));
+    before = { tray, placed, locked };
+  }
+
+  /** @param {number} index */
+  function slot(index) {
+    function onclick() {
+      takeBack(index);
+      ignoreEarlyTaps(slots[index]); // the next letter moves here, and a second tap would take it back too
+    }
+    return h("span", { style: `--index: ${index}`, onclick });
+  }
+
+  return { element, render };
+}
+
+/** @param {(tile: number) => void} place */
+export function rackRow(place) {
+  const tiles = h("div");
+  const attributes = { "data-testid": "rack", role: "group", "aria-label": t("daily.letters"), "data-repeats": true };
+  const element = h("div", { class: "tiles board-rack", ...attributes }, tiles);
   /** @type {HTMLButtonElement[]} */
-  #buttons = [];
-  /** @type {import("./tray.js").Tray | null} */
-  #dealt = null;
+  let buttons = [];
+  /** @type {{tray: Tray | null, order?: number[]}} */
+  let before = { tray: null };
   /** Shared by all tiles, since a press on one can end as a click on another. */
-  #pressed = false;
-  #play;
+  let isPressed = false;
 
-  /** @param {import("./play.js").Play} play */
-  constructor(play) {
-    this.#play = play;
+  /** @param {{tray: Tray | null, phase: Phase}} share */
+  function render({ tray, phase }) {
+    element.hidden = !tray || phase === "missed";
+    if (tray !== before.tray) deal(tray);
+    else if (tray && tray.rack !== before.order) slide(tray);
+    buttons.forEach((each, tile) => (each.ariaDisabled = String(tray?.placed.includes(tile))));
+    before = { tray, order: tray?.rack };
   }
 
-  get rackLetters() {
-    const { tray } = this.#play;
-    return tray.rack.map((tile) => tray.letters[tile]).join("");
-  }
-
-  paint() {
-    const { tray, phase, answers } = this.#play;
-    // Hidden letters are removed, so that they cannot be read from the page either.
-    const shown = phase === "paused" || phase === "elsewhere" ? null : tray;
-    if (shown !== this.#dealt) this.#deal(shown);
-    this.word.hidden = !shown;
-    this.rack.hidden = !shown || phase === "missed";
-
-    const letters = upper(phase === "missed" ? (answers?.[0] ?? "") : tray.word);
-    this.word.ariaLabel = shown && t("daily.your_word", { word: letters || "–" });
-    this.rack.ariaLabel = t("daily.letters");
-    for (const [index, slot] of this.#slots.entries()) {
-      slot.textContent = letters[index] ?? "";
-      slot.className = `tile ${this.#look(index, letters.length)}`;
-    }
-    for (const [tile, button] of this.#buttons.entries()) {
-      button.ariaDisabled = String(tray.placed.includes(tile));
-    }
-  }
-
-  /**
-   * Move the last placed letter from its tile to its slot.
-   * @param {number} tile
-   */
-  fly(tile) {
-    const slot = this.#slots[this.#play.tray.placed.length - 1];
-    const flight = glide(slot, this.#buttons[tile].getBoundingClientRect());
-    if (!flight) return;
-    // It sets off from under the finger, whose click would take it straight back.
-    slot.style.pointerEvents = "none";
-    flight.onfinish = flight.oncancel = () => (slot.style.pointerEvents = "");
-  }
-
-  /** Move the tiles to their new places on the rack. */
-  slide() {
-    const before = this.#buttons.map((button) => button.getBoundingClientRect());
-    this.#arrange();
-    this.#buttons.forEach((button, tile) => glide(button, before[tile]));
-  }
-
-  /**
-   * @param {number} slot
-   * @param {number} filled
-   */
-  #look(slot, filled) {
-    const { tray, phase } = this.#play;
-    if (slot >= filled) return slot === filled && phase === "playing" ? "empty next" : "empty";
-    if (phase === "missed") return "accent pop";
-    const colour = slot < tray.locked ? "gold locked" : phase === "solved" ? "primary" : "";
-    return phase === "solved" ? `${colour} cheer` : colour;
-  }
-
-  /** @param {import("./tray.js").Tray | null} tray */
-  #deal(tray) {
-    const letters = tray?.letters ?? [];
-    const count = letters.length;
-    this.#dealt = tray;
-    this.#slots = letters.map((_, slot) =>
-      h("span", { style: `--index: ${slot}`, onclick: () => this.#takeBack(slot) }),
+  /** @param {Tray | null} tray */
+  function deal(tray) {
+    buttons = (tray?.letters ?? []).map(button);
+    const count = buttons.length;
+    element.style.setProperty("--count", String(count));
+    element.style.setProperty("--row", String(count > LONGEST_RACK_ROW ? Math.ceil(count / 2) : count));
+    fill(
+      tiles,
+      tray?.rack.map((tile) => buttons[tile]),
     );
-    this.#buttons = letters.map((letter, tile) => this.#button(letter, tile));
-    for (const row of [this.word, this.rack]) row.style.setProperty("--count", String(count));
-    this.rack.style.setProperty("--row", String(count > LONGEST_RACK_ROW ? Math.ceil(count / 2) : count));
-    fill(this.word, this.#slots);
-    this.#arrange();
+  }
+
+  /** @param {Tray} tray after a shuffle */
+  function slide(tray) {
+    const boxes = buttons.map((each) => each.getBoundingClientRect());
+    fill(
+      tiles,
+      tray.rack.map((tile) => buttons[tile]),
+    );
+    buttons.forEach((each, tile) => glide(each, boxes[tile]));
+    announce(spelledOut(tray.rackLetters));
   }
 
   /**
-   * The next letter slides into the slot, where a second tap would take it back too.
-   * @param {number} slot
-   */
-  #takeBack(slot) {
-    this.#play.erase(slot);
-    ignoreEarlyTaps(this.#slots[slot]);
-  }
-
-  #arrange() {
-    fill(this.rack, h("div", {}, this.#dealt?.rack.map((tile) => this.#buttons[tile]) ?? []));
-  }
-
-  /**
-   * Quick thumbs overlap, and then no click is fired, so a tile is taken on the press.
-   * The click is left for keyboards and screen readers.
+   * A tile is placed on the press, since two thumbs that overlap fire no click. The click is for
+   * keyboards and screen readers.
    * @param {string} letter
    * @param {number} tile
    */
-  #button(letter, tile) {
-    const button = h("button", { class: "tile dealt", style: `--index: ${tile}`, lang: "tr" }, upper(letter));
-    button.onpointerdown = (event) => {
-      this.#pressed = event.button === 0;
-      if (this.#pressed) this.#play.place(tile);
+  function button(letter, tile) {
+    const each = h("button", { class: "tile dealt", style: `--index: ${tile}`, lang: "tr" }, upper(letter));
+    each.onpointerdown = (event) => {
+      isPressed = event.button === 0;
+      if (isPressed) place(tile);
     };
-    button.onclick = (event) => {
-      if (!this.#pressed || event.detail === 0) this.#play.place(tile);
-      this.#pressed = false;
+    each.onclick = (event) => {
+      if (!isPressed || event.detail === 0) place(tile);
+      isPressed = false;
     };
-    button.onanimationend = () => button.classList.remove("dealt");
-    return button;
+    each.onanimationend = () => each.classList.remove("dealt");
+    return each;
   }
+
+  return { element, render, boxOf: (/** @type {number} */ tile) => buttons[tile].getBoundingClientRect() };
+}
+
+/**
+ * @param {number} slot
+ * @param {number} filled how many slots have a letter
+ * @param {number} locked how many of those came from hints
+ * @param {Phase} phase
+ */
+function slotStyle(slot, filled, locked, phase) {
+  if (slot >= filled) return slot === filled && phase === "playing" ? "empty next" : "empty";
+  if (phase === "missed") return "accent pop";
+  const colour = slot < locked ? "gold locked" : phase === "solved" ? "primary" : "";
+  return phase === "solved" ? `${colour} cheer` : colour;
+}
+
+/**
+ * @param {HTMLElement} slot
+ * @param {DOMRect} from
+ */
+function flyIn(slot, from) {
+  sound("tap");
+  const flight = glide(slot, from);
+  if (!flight) return;
+  // It starts under the finger, whose click would take it straight back.
+  slot.style.pointerEvents = "none";
+  flight.onfinish = flight.oncancel = () => (slot.style.pointerEvents = "");
 }
 
 /**
@@ -138,7 +155,7 @@ export class Tiles {
  * @param {DOMRect} from
  */
 function glide(element, from) {
-  if (stillness.matches) return null;
+  if (reducedMotion.matches) return null;
   const to = element.getBoundingClientRect();
   const start = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
   return element.animate({ transform: [start, "none"] }, MOVE);

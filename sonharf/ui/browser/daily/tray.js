@@ -22,6 +22,10 @@ export class Tray {
     return this.placed.map((tile) => this.letters[tile]).join("");
   }
 
+  get rackLetters() {
+    return this.rack.map((tile) => this.letters[tile]).join("");
+  }
+
   get isFull() {
     return this.placed.length === this.letters.length;
   }

@@ -37,28 +37,6 @@ export const preferredMode = new Stored("daily.mode", {
   merge: keepHere,
 });
 
-/**
- * The key of the game on this tab's screen, which a reload goes back to; "" in the menus.
- * @type {Stored<string>}
- */
-export const onScreen = new Stored("daily.screen", {
-  version: 1,
-  initial: () => "",
-  isValid: (value) => typeof value === "string",
-  thisTab: true,
-});
-
-/**
- * The practice game that this tab finished last.
- * @type {Stored<Game | null>}
- */
-export const practised = new Stored("daily.practised", {
-  version: 1,
-  initial: () => /** @type {Game | null} */ (null),
-  isValid: (value) => isResult(value) && Number.isInteger(value.day),
-  thisTab: true,
-});
-
 export function savedHistory() {
   return results.read();
 }

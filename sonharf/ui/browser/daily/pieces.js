@@ -1,10 +1,15 @@
 // Small pieces and formats that several screens use.
 
+import { HINTED, MISSED, SOLVED } from "../puzzle/history.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { upper } from "../shared/pieces.js";
 import { language, locale, t } from "../shared/texts.js";
-import { HINTED, MISSED, SOLVED } from "../puzzle/history.js";
+
+/** @import { Rules } from "#python/play/daily/views" */
+
+/** @type {import("../puzzle/history.js").Mode[]} */
+export const MODES = ["timed", "relaxed"];
 
 /** @type {Record<string, Parameters<typeof icon>[0]>} */
 const MARK_ICONS = { [SOLVED]: "check", [HINTED]: "bulb", [MISSED]: "cross" };
@@ -23,7 +28,7 @@ export function percent(share) {
 /**
  * The day's date, at midnight UTC.
  * @param {number} day
- * @param {import("./server.js").Rules} rules
+ * @param {Rules} rules
  */
 export function dateOf(day, rules) {
   return new Date(Date.parse(rules.first_date) + (day - 1) * DAY_MS);
@@ -34,10 +39,7 @@ export function dateOf(day, rules) {
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export function formatDate(date, style = { dateStyle: "long" }) {
-  return date.toLocaleDateString(locale(), {
-    ...style,
-    timeZone: "UTC",
-  });
+  return date.toLocaleDateString(locale(), { ...style, timeZone: "UTC" });
 }
 
 /**
@@ -106,7 +108,7 @@ export function streakFigures({ current, best }) {
 
 /**
  * @param {number} day
- * @param {import("./server.js").Rules} rules
+ * @param {Rules} rules
  */
 export function dayTitle(day, rules) {
   return `#${day} · ${formatDate(dateOf(day, rules))}`;
