@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from sonharf.store.database import Database
-from tests.servers import Postgres
+from tests.servers import ROOT, Postgres
 
 settings.register_profile(
     "seeded",
@@ -20,11 +20,22 @@ settings.load_profile("seeded")
 
 # A test that takes one of these starts a server.
 SERVER_FIXTURES = {"postgres", "patient_redis"}
+# The tests of each of these folders share servers, so one worker runs them all. Other tests are
+# handed out a file at a time.
+SHARED_SETUP = ("tests/hosting", "tests/browser/engines", "tests/browser/daily")
 
 
 def pytest_itemcollected(item):
     if SERVER_FIXTURES.intersection(item.fixturenames):
         item.add_marker("slow")
+    shared = [folder for folder in SHARED_SETUP if item.path.is_relative_to(ROOT / folder)]
+    item.add_marker(pytest.mark.xdist_group(shared[0] if shared else item.path.stem))
+
+
+def pytest_collection_modifyitems(items):
+    """The longest groups go first, so that the short ones even the workers out at the end."""
+    order = [ROOT / folder for folder in (*SHARED_SETUP, "tests/browser")]
+    items.sort(key=lambda item: [not item.path.is_relative_to(folder) for folder in order])
 
 
 def pytest_configure(config):
