@@ -8,6 +8,7 @@ from sonharf.games.chain.events import Event
 from sonharf.games.chain.friends import state
 from sonharf.games.chain.friends.actions import Attempt, Configure, Reset, Start
 from sonharf.play.capacity import Holder
+from sonharf.play.chain.known_words import KnownWords
 from sonharf.play.chain.listener import ListenerView, TurnListener
 from sonharf.play.chain.turn_actions import TurnAction, event_of
 from sonharf.play.chain.verdicts import Command
@@ -53,6 +54,8 @@ class FriendsSession(OwnListRoomSession):
         self._audio = AudioInput(services.hearing, visit.notify)
         self._audio.give_up_webrtc()
         self._listener = TurnListener(self._audio)
+        self._known_words = services.known_words
+        self._known_words_room: str | None = None  # the code of the room that they were read for
         self._listened_turn: tuple[str, int] | None = None  # a room's code and its turn
         self._speakers, self._is_full = services.speakers, False
         self._word_reports = services.word_reports
@@ -71,6 +74,7 @@ class FriendsSession(OwnListRoomSession):
     def advance(self, now: float) -> None:
         self._play_what_was_heard(now)
         super().advance(now)
+        self._update_known_words()
         self._listen_in_own_turn(now)
         self._note_refusals(self._room.state if self._room else None)
 
@@ -107,6 +111,16 @@ class FriendsSession(OwnListRoomSession):
         is_recognising = self._listener.recognising_since is not None
         if events or is_recognising != (self._room.state.recognising_since is not None):
             self._play_without_message(self._attempt(events, now))
+
+    def _update_known_words(self) -> None:
+        """Those of the player's stored games, and what they have played in this room."""
+        room, listener = self._room, self._listener
+        code = room.code if room and self._seat is not None else None
+        if code != self._known_words_room:
+            self._known_words_room = code
+            listener.known = self._known_words.of(self._visit.player) if code else KnownWords()
+        if room and (chain := room.state.chain):
+            listener.known.add(move.word for move in chain.answers if move.seat == self._seat)
 
     def _listen_in_own_turn(self, now: float) -> None:
         """All of a room's players share one speaker's place, which idles while nobody speaks."""

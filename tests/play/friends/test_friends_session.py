@@ -1,5 +1,6 @@
 """Speaking in a Son Harf room. The recogniser's answers are scripted; tests/browser has Whisper."""
 
+from concurrent.futures import Future
 from contextlib import closing
 from unittest.mock import Mock
 
@@ -9,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from sonharf.games.chain.friends.state import Contest
 from sonharf.play.capacity import CapacityLimit
+from sonharf.play.chain.known_words import KnownWords
 from sonharf.play.friends.plugin import FriendsGame
 from sonharf.play.friends.session import FriendsSession
 from sonharf.play.list_shares import ListLimits
@@ -21,6 +23,12 @@ from tests.play.rooms.world import World
 from tests.speech.sounds import silence, spoken
 
 
+def stored(*words):
+    future = Future()
+    future.set_result(frozenset(words))
+    return future
+
+
 @pytest.fixture
 def world():
     services = {
@@ -29,6 +37,7 @@ def world():
         "lists": ListLimits(),
         "word_reports": Mock(additions=Mock(return_value={})),
     }
+    services["known_words"] = Mock(of=lambda _: KnownWords(stored("tülin")))
     with closing(World([FriendsGame(8)], FriendsSession, **services)) as opened:
         yield opened
 
@@ -77,6 +86,14 @@ def test_a_word_begun_in_time_counts_and_every_countdown_waits_for_it(world):
     job.deliver(heard("tuna"))
     world.wait(1)
     assert (can.game.board.word, can.game.players[0].lives) == ("TUNA", 3)
+
+
+def test_a_speaker_is_known_by_their_stored_words_and_their_own_in_this_room(world):
+    ada, can = speakers(world, "ada", "can")
+    ada.play("answer", text="tuna")
+    can.play("answer", text="aslı")
+    world.wait(1)
+    assert speak(ada).question.known == {"tülin", "tuna"}
 
 
 def test_a_silent_speaker_runs_out_of_time(world):
