@@ -59,6 +59,7 @@ def test_relaxed_misses_are_explained_and_then_time_runs_out(quick, new_page, ca
     expect(player["answer"]).to_be_focused()
     expect(player["outcome"]).to_contain_text("Süre doldu")
     expect(player["review"]).to_contain_text("Umut")
+    expect(player["share"]).to_have_count(0)
     expect(player["not-ranked"]).to_contain_text("Hiç cevap vermediğin için")
     player["play-typed"].click()
     player.wait("listening")
@@ -161,8 +162,9 @@ def test_pass_and_play_with_an_uploaded_list(quick, new_page, carrier):
     player.wait("listening").type("masa")
     expect(player["outcome"]).to_contain_text("2. oyuncu kazandı!")
     expect(player["top-five"]).to_have_count(0)
+    expect(player["share"]).to_have_text("Sonucu paylaş")  # and no dare
     assert "start=" not in player["share-text"].inner_text()
-    player["own-text"].fill("kalem\ndefter")
+    player.unfold()["own-text"].fill("kalem\ndefter")
     expect(player["own-report"]).to_contain_text("zincir kurulamıyor")
     large = {"name": "b.txt", "mimeType": "text/plain", "buffer": b"a" * 5_000_001}
     player["own-file"].set_input_files(large)

@@ -6,7 +6,7 @@ from statistics import fmean
 from sonharf.games.chain.friends.actions import chosen_words
 from sonharf.games.chain.friends.state import Contest, Options, Phase
 from sonharf.games.chain.game import Chain, Move
-from sonharf.games.chain.review import examples
+from sonharf.games.chain.hints import easiest_answers
 from sonharf.games.chain.rules import Ending
 from sonharf.play.chain.board_view import BoardView, LossView, board_view, for_onlookers, loss_view
 from sonharf.seating import Player, Presence
@@ -129,14 +129,16 @@ def _standings(game: Contest, chain: Chain) -> tuple[StandingView, ...]:
 
 def _recap(game: Contest, chain: Chain, seat: int | None) -> Recap:
     words, answers = chain.words, _answers(chain, seat)
-    rarest = max((move.word for move in answers), key=words.rank_of, default=None)
+    rare = (move.word for move in answers if move.word not in words.familiar)
+    rarest = max(rare, key=words.rank_of, default=None)
     return Recap(
         words=tuple(words.shown(move.word) for move in answers),
         mean_seconds=fmean(move.seconds for move in answers) if answers else None,
         rarest=words.shown(rarest) if rarest and words.category is not Category.OWN else None,
         losses=tuple(
             RecapLoss(
-                loss_view(loss, chain), tuple(map(words.shown, examples(chain.as_at(loss))[:3]))
+                loss_view(loss, chain),
+                tuple(map(words.shown, easiest_answers(chain.as_at(loss))[:3])),
             )
             for loss in chain.losses
             if loss.seat == seat

@@ -43,8 +43,8 @@ export function start(root, channel) {
   const input = new VoiceInput(channel);
   const { microphone } = input;
   const narrator = new Narrator(channel, () => render(view));
-  const options = settings(channel, microphone, () => render(view));
-  const home = lobby(play, options, () => render(view));
+  const options = settings(channel, microphone, onChoice);
+  const home = lobby(play, options, onChoice);
   const board = soloBoard(channel, input);
   const [result, report, chain, ranks] = [ending(), reportWord(channel), chainList(), standing()];
   input.meters.push(options.meter);
@@ -78,6 +78,12 @@ export function start(root, channel) {
     state.refusal = reply;
     render(view);
     home.showCause(reply.refusal, way !== "free" || choices().people === "1");
+  }
+
+  /** The last refusal was about other choices. */
+  function onChoice() {
+    state.refusal = null;
+    render(view);
   }
 
   function runningGame() {
