@@ -1,6 +1,8 @@
 """Real Chromium, the real server and the default Whisper model; the voice is espeak-ng's."""
 
-import httpx
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -143,8 +145,9 @@ def test_two_games_are_played_with_no_touch_after_the_first(hearing, new_page):
     player.speak("hayır", delay=0.6)
     expect(player["offer"]).to_have_count(0, timeout=10_000)
     assert (player.phase, page.evaluate("echoes")) == ("over", 6)
-    last_game = httpx.get(f"{hearing.url}/scores.csv?rules=classic").text
-    assert "Yeni" in last_game  # "evet" took the nickname and the rules that were on screen
+    # "evet" took the nickname and the rules that were on screen
+    with closing(sqlite3.connect(hearing.data_dir / "sonharf.db")) as stored:
+        assert ("Yeni", "classic") in stored.execute("SELECT nickname, rules FROM games")
 
 
 def test_a_call_stops_the_clock_and_a_tap_brings_the_microphone_back(hearing, new_page):

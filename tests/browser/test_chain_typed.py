@@ -125,7 +125,7 @@ def test_a_reloaded_game_is_stored_and_skorlar_shows_exports_and_deletes_it(app,
         "Sayfa yenilendi ve oyunun yarıda kaldı. O ana kadarki 1 puanın kaydedildi."
     )
     expect(player["fate"]).to_be_in_viewport(ratio=1)
-    player.play(typed=True)
+    player.choose(turn="none").play(typed=True)
     expect(player["fate"]).to_have_count(0)
     page.get_by_role("link", name="Skorlar").click()
     player["confirm-leave"].click()
