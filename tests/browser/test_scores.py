@@ -192,3 +192,20 @@ def test_deleting_takes_the_games_and_the_record_and_a_failure_is_told(site, new
     expect(find("not-deleted")).to_be_hidden()
     expect(find("own-names")).to_be_hidden()
     expect(find("headline")).to_have_text(re.compile(rf"^{stored(site)} oyun"))
+
+
+def test_after_a_backup_is_imported_the_games_of_both_browsers_can_be_deleted(site, new_page):
+    store(site.database, played(browser="old phone"), played(browser="new phone"))
+    before = stored(site)
+    find = visit(new_page(**DESKTOP), f"{site.url}/scores", "new phone")
+    expect(find("own-games")).to_have_text("1")
+    profile = {"version": 1, "value": {"id": "old phone", "nickname": "", "language": ""}}
+    backup = json.dumps({"format": "sonharf-backup", "version": 1, "values": {"profile": profile}})
+    file = {"name": "backup.txt", "mimeType": "text/plain", "buffer": backup.encode()}
+    find("import-file").set_input_files(file)
+    expect(find("own-games")).to_have_text("2")
+    expect(find("import-outcome")).to_have_text("Yedek yüklendi.")
+    find("delete-games").click()
+    find("confirm-delete").press("Enter")
+    expect(find("my-games")).to_have_text("Bu tarayıcıda henüz oyun oynanmadı.")
+    assert stored(site) == before - 2
