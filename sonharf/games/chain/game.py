@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from sonharf.games.chain.clock import Clock
+from sonharf.games.chain.judge import Position
 from sonharf.games.chain.rules import Ending, Miss, Rules
 from sonharf.words.list_name import ListName
 from sonharf.words.lists import WordList
@@ -128,13 +129,17 @@ class Chain:
         """The words played, in every spelling."""
         return frozenset().union(*(self.words.used_up_by(move.word) for move in self.moves))
 
+    @cached_property
+    def position(self) -> Position:
+        return Position(self.words, self.letter, self.used)
+
     @property
     def legal_words(self) -> list[str]:
-        return [word for word in self.words.starting_with(self.letter) if word not in self.used]
+        return self.position.legal_words
 
     @property
     def has_legal_word(self) -> bool:
-        return not self.used.issuperset(self.words.starting_with(self.letter))
+        return self.position.has_legal_word
 
     def as_at(self, loss: Loss) -> Self:
         """The game with only the words that had been played when that life was lost."""
@@ -150,11 +155,7 @@ class Chain:
         return next((name for name in played if name in twins), word)
 
     def fault_in(self, word: str) -> Miss | None:
-        if not self.words.accepts(word):
-            return Miss.NOT_LISTED
-        if not self.used.isdisjoint((word, *self.words.parts_of(word))):
-            return Miss.REPEATED
-        return None if word.startswith(self.letter) else Miss.WRONG_LETTER
+        return self.position.fault_in(word)
 
 
 def letter_after(word: str, words: WordList) -> str:

@@ -31,21 +31,20 @@ def begin(words: WordList, rules: Rules, opening: str, *, seats: Sequence[int] =
 def type_word(game: Chain, text: str, *, at: float, seconds: float) -> Chain:
     if not (typed := normalise(text, game.words.language)):
         return game
-    fits = game.words.typed_as(text) or (typed,)
-    legal = [word for word in fits if not game.fault_in(word)]
-    if len(legal) == 1 or typed in legal:
-        return _extended(game, Move(legal[0], Source.TYPED, seconds), at)
+    word, miss = game.position.read_typed(text)
+    if miss is None:
+        return _extended(game, Move(word, Source.TYPED, seconds), at)
     if normalise(text, Language.ENGLISH) in GIVE_UP_WORDS:
         return lose_life(game, Ending.GAVE_UP)
-    miss, word = (None, typed) if legal else (game.fault_in(fits[0]), fits[0])
     if miss is Miss.NOT_LISTED and (meant := word_behind_slip(game, typed)):
         game = replace(game, remark=Remark(Miss.SLIP, typed, at, Source.TYPED))
         return _with_question(game, Move(meant, Source.TYPED, seconds))
     if miss is Miss.REPEATED:
+        same_name = (*game.words.names_of_place(word), *game.words.parts_of(word))
         word = game.played_as(word)
-        if word not in (*game.words.names_of_place(fits[0]), *game.words.parts_of(fits[0])):
+        if word not in same_name:
             miss = Miss.SOUNDS_ALIKE  # a typist may well take Erin and Aaron for two names
-    return _missed(game, Remark(miss or Miss.AMBIGUOUS, word, at, Source.TYPED))
+    return _missed(game, Remark(miss, word, at, Source.TYPED))
 
 
 def say_words(game: Chain, said: Sequence[Spoken], *, now: float, seconds: float) -> Chain:

@@ -11,7 +11,7 @@ import { animate, announce, h, redraw } from "../shared/dom.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
 import { controls } from "./controls.js";
-import { causeOf, levelMeter, remarkText, wordTiles } from "./pieces.js";
+import { causeOf, levelMeter, remarkText, wordAndLetter } from "./pieces.js";
 import { turnClock } from "./turn_clock.js";
 
 /** @typedef {(action: Answer | Confirm | GiveUp) => Promise<Reply>} Act */
@@ -41,9 +41,7 @@ import { turnClock } from "./turn_clock.js";
 export function chainBoard({ heading, act, now, input, aside, tool }) {
   /** @type {Turn | null} */
   let last = null;
-  const word = h("p", { class: "word", "data-testid": "word" });
-  const letter = h("strong", { class: "letter", "data-testid": "letter" });
-  const prompt = h("span");
+  const task = wordAndLetter();
   const meter = levelMeter();
   // An open microphone would pick up the tick in the middle of a word.
   const clock = turnClock(now, () => last && !last.isHeard && concerns(last, last.board.next_up[0]) && play("tick"));
@@ -53,20 +51,18 @@ export function chainBoard({ heading, act, now, input, aside, tool }) {
     "section",
     { class: "chain-board" },
     heading,
-    h("div", { class: "task" }, word, h("div", { class: "cue" }, letter, prompt, meter), clock.element),
+    h("div", { class: "task" }, task.element, clock.element),
     h("div", { class: "reply" }, aside, remark, own.element),
   );
+  task.cue.append(meter);
   input.meters.push(meter);
 
   /** @param {Turn} turn */
   function draw(turn) {
     const { board, role, isHeard } = turn;
-    word.lang = letter.lang = board.language;
-    word.classList.toggle("own", role === "next");
-    redraw(word, [board.word, board.length], () => wordTiles(board.word, { [board.mark]: "gold" }));
-    redraw(letter, board.letter, () => board.letter);
+    task.word.classList.toggle("own", role === "next");
     const verb = role === "answering" ? (isHeard ? "say" : "type") : role === "next" ? "thinking" : "other";
-    redraw(prompt, [verb, board.category], () => t(`chain.prompt_${verb}`, { noun: nounOf(board) }));
+    task.render({ ...board, prompt: t(`chain.prompt_${verb}`, { noun: nounOf(board) }) });
     meter.hidden = !isHeard;
     const note = noteOf(turn);
     remark.hidden = board.question !== null;

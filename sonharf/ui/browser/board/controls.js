@@ -4,9 +4,9 @@
 /** @import { VoiceInput } from "../speech/input.js" */
 /** @import { Act, Turn } from "./board.js" */
 
-import { askingButton, isTyping } from "../rooms/forms.js";
+import { askingButton } from "../shared/asking_button.js";
 import { announce, fill, h, redraw, WORD_FIELD } from "../shared/dom.js";
-import { keepFocus } from "../shared/focus.js";
+import { isTyping, keepFocus } from "../shared/focus.js";
 import { sendButton } from "../shared/pieces.js";
 import { t } from "../shared/texts.js";
 

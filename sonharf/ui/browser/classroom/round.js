@@ -6,9 +6,10 @@
 
 import { wordAndLetter } from "../board/pieces.js";
 import { roomCountdown } from "../rooms/clock.js";
-import { field, isTyping, lateNotice, sendForm } from "../rooms/forms.js";
+import { field, lateNotice, sendForm } from "../rooms/forms.js";
 import { isHost, playerAt } from "../rooms/pieces.js";
 import { animate, h, redraw, WORD_FIELD } from "../shared/dom.js";
+import { isTyping } from "../shared/focus.js";
 import { play } from "../shared/sounds.js";
 import { ignoreEarlyTaps } from "../shared/taps.js";
 import { t } from "../shared/texts.js";

@@ -11,6 +11,7 @@ import { animate, h, redraw } from "../shared/dom.js";
 import { play } from "../shared/sounds.js";
 import { t } from "../shared/texts.js";
 import { hearts } from "./pieces.js";
+import { voiceToggle } from "./voice.js";
 
 const BUZZ_MS = 120;
 
@@ -21,14 +22,14 @@ const BUZZ_MS = 120;
 export function roomBoard(seat, voice) {
   let lastTurn = -1;
   const banner = h("h2", { class: "turn-banner", "data-testid": "turn" });
-  const toggle = voice.control();
-  toggle.button.classList.add("quiet");
+  const toggle = voiceToggle(voice);
+  toggle.element.classList.add("quiet");
   const board = chainBoard({
     heading: banner,
     act: ({ type, ...fields }) => seat.play(type, fields),
     now: seat.now,
     input: voice.input,
-    tool: toggle.button,
+    tool: toggle.element,
   });
   const watching = h("p", { class: "notice", "data-testid": "watching" });
   board.element.append(toggle.notice, watching);

@@ -12,6 +12,7 @@ import { h, redraw, WORD_FIELD } from "../shared/dom.js";
 import { newRoomLink } from "../shared/new_room.js";
 import { NICKNAME_LENGTH, remember } from "../shared/profile.js";
 import { t } from "../shared/texts.js";
+import { voiceToggle } from "./voice.js";
 
 const TURN_SECONDS = [5, 8, 10, 15, 20, 30, 60];
 
@@ -96,7 +97,7 @@ function ownCard(seat, voice) {
   const refusal = feedback(seat.game);
   const attributes = { ...WORD_FIELD, class: "field", autocapitalize: "words", maxlength: NICKNAME_LENGTH };
   const nickname = h("input", { ...attributes, "data-testid": "nickname", onchange: rename });
-  const control = voice.control();
+  const control = voiceToggle(voice);
   const label = h("label", { class: "grow" }, h("span", { class: "label" }, t("shared.nickname")), nickname);
   const note = h("p", { class: "soft small" }, t("friends.voice_on"));
   let shown = "";
@@ -106,7 +107,7 @@ function ownCard(seat, voice) {
     if (refusal.show(await seat.send("join", { nickname: name }))) remember({ nickname: name });
   }
 
-  const row = h("div", { class: "row" }, label, control.button);
+  const row = h("div", { class: "row" }, label, control.element);
   const element = h("div", { class: "card stack tight own-card" }, row, refusal.element, note, control.notice);
   return {
     element,

@@ -21,9 +21,9 @@ const wantsVoice = new Stored("friends.voice", {
 export class Voice {
   /** @type {PageView | undefined} */
   hearing;
-  /** Why the microphone was last asked for. It is asked for once for each reason, so a "no" stands. */
+  /** The microphone is requested once on entering a room and once for each game, not on every view. */
   #occasion = "";
-  /** The microphone's trouble is told once, and takes no room in a later game. */
+  /** A microphone error is shown once, and not again in later games. */
   #isTroubleNews = false;
   #onChange;
 
@@ -38,13 +38,13 @@ export class Voice {
 
   /** Whether this player answers by voice, as things stand. */
   get isOn() {
-    return this.#isPossible && wantsVoice.read() && !this.input.microphone.trouble;
+    return this.isPossible && wantsVoice.read() && !this.input.microphone.trouble;
   }
 
   /** Why a player who wants to speak cannot be heard. */
   get trouble() {
     const { hearing, input } = this;
-    if (!hearing || !wantsVoice.read() || !this.#isPossible) return "";
+    if (!hearing || !wantsVoice.read() || !this.isPossible) return "";
     if (input.microphone.trouble === "interrupted") return t("friends.microphone_interrupted");
     if (input.microphone.trouble) return this.#isTroubleNews ? t(`friends.microphone_${input.microphone.trouble}`) : "";
     if (hearing.readiness === "loading") return t("friends.model_loading");
@@ -65,7 +65,7 @@ export class Voice {
     const room = /** @type {Room | null} */ (outer && { ...outer, ...outer.game });
     const player = room && playerAt(room);
     const isPlaying = Boolean(room?.is_running && player?.lives);
-    const occasion = player && this.#isPossible && wantsVoice.read() ? (isPlaying ? "game" : "room") : "";
+    const occasion = player && this.isPossible && wantsVoice.read() ? (isPlaying ? "game" : "room") : "";
     const isNew = occasion !== this.#occasion && (occasion === "game" || !this.#occasion);
     if (isNew && this.#occasion) this.#isTroubleNews = false;
     this.#occasion = occasion;
@@ -78,29 +78,15 @@ export class Voice {
     this.input.microphone.close();
   }
 
-  /** The button that changes between speaking and typing, with what is wrong, if anything. */
-  control() {
-    const button = h("button", { class: "button", "data-testid": "voice", onmousedown: keepFocus });
-    button.onclick = () => {
-      wantsVoice.write(!this.isOn);
-      if (wantsVoice.read()) this.#open();
-      else this.input.microphone.close();
-      this.#onChange();
-    };
-    const notice = h("p", { class: "notice small", role: "status", "data-testid": "deafness" });
-    const render = () => {
-      const { isOn, trouble } = this;
-      button.hidden = !this.#isPossible;
-      redraw(button, isOn, () => [
-        icon(isOn ? "keyboard" : "microphone"),
-        t(isOn ? "chain.play_typed" : "chain.play_voice"),
-      ]);
-      redraw(notice, trouble, () => trouble);
-    };
-    return { button, notice, render };
+  /** Change between speaking and typing. */
+  toggle() {
+    wantsVoice.write(!this.isOn);
+    if (wantsVoice.read()) this.#open();
+    else this.input.microphone.close();
+    this.#onChange();
   }
 
-  get #isPossible() {
+  get isPossible() {
     return isSecureContext && this.hearing?.readiness !== "unavailable";
   }
 
@@ -108,4 +94,27 @@ export class Voice {
     this.#isTroubleNews = true;
     await this.input.microphone.open();
   }
+}
+
+/**
+ * The button that changes between speaking and typing, and a notice of what is wrong, if anything.
+ * @param {Voice} voice
+ */
+export function voiceToggle(voice) {
+  const onclick = () => voice.toggle();
+  const element = h("button", { class: "button", "data-testid": "voice", onmousedown: keepFocus, onclick });
+  const notice = h("p", { class: "notice small", role: "status", "data-testid": "deafness" });
+  return {
+    element,
+    notice,
+    render() {
+      const { isOn, trouble } = voice;
+      element.hidden = !voice.isPossible;
+      redraw(element, isOn, () => [
+        icon(isOn ? "keyboard" : "microphone"),
+        t(isOn ? "chain.play_typed" : "chain.play_voice"),
+      ]);
+      redraw(notice, trouble, () => trouble);
+    },
+  };
 }

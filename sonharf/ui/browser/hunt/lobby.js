@@ -4,9 +4,10 @@
 /** @import { HuntLimits } from "#python/play/hunt/session" */
 /** @import { Part, Seat } from "./types.js" */
 
-import { askingButton, labelled } from "../rooms/forms.js";
+import { labelled } from "../rooms/forms.js";
 import { lobby, settingsCard } from "../rooms/lobby.js";
 import { isHost } from "../rooms/pieces.js";
+import { askingButton } from "../shared/asking_button.js";
 import { h } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 

@@ -5,10 +5,10 @@
 /** @import { HuntLimits } from "#python/play/hunt/session" */
 /** @import { Part, Room, Seat } from "./types.js" */
 
-import { field, isTyping, sendForm, wordButton } from "../rooms/forms.js";
+import { field, sendForm, wordButton } from "../rooms/forms.js";
 import { playerAt, word } from "../rooms/pieces.js";
 import { h, redraw, WORD_FIELD } from "../shared/dom.js";
-import { keepFocus } from "../shared/focus.js";
+import { isTyping, keepFocus } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
 import { upper } from "../shared/pieces.js";
 import { language, t } from "../shared/texts.js";

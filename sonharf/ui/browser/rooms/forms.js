@@ -1,6 +1,5 @@
-// Fields that send a word or a line, buttons that ask first, and the place where a refusal is explained.
+// Fields that send a word, a line or a setting, and the place where a refusal is explained.
 
-/** @import { Child } from "../shared/dom.js" */
 /** @import { Reply } from "../shared/protocol.js" */
 
 import { animate, fill, h, redraw } from "../shared/dom.js";
@@ -8,7 +7,6 @@ import { sendButton, upper } from "../shared/pieces.js";
 import { play } from "../shared/sounds.js";
 import { hasText, t } from "../shared/texts.js";
 
-const QUESTION_MS = 4000;
 const LATE_NOTICE_MS = 7000;
 
 /**
@@ -189,42 +187,4 @@ export function sendForm(input, game, send, late) {
   input.classList.add("grow");
   input.enterKeyHint = "send";
   return { element, setTurn };
-}
-
-/**
- * A button whose first press only asks, for what cannot be undone.
- * @param {object} options
- * @param {Record<string, unknown>} options.attributes
- * @param {(isAsking: boolean) => Child} options.label
- * @param {(isAsking: boolean) => string} [options.spoken] for a label that is not words
- * @param {() => boolean} [options.mustAsk]
- * @param {(isAsking: boolean) => void} [options.onAsk]
- * @param {() => void} options.act
- */
-export function askingButton({ attributes, label, spoken, mustAsk = () => true, onAsk, act }) {
-  function onclick() {
-    const isSure = button.classList.contains("asking") || !mustAsk();
-    ask(!isSure);
-    if (isSure) act();
-  }
-  const button = h("button", { ...attributes, onclick, onblur: () => ask(false) });
-  let timer = 0;
-  /** @param {boolean} isAsking */
-  function ask(isAsking) {
-    clearTimeout(timer);
-    // Safari gives a tapped button no focus, and so no blur.
-    if (isAsking && document.activeElement !== button) timer = setTimeout(() => ask(false), QUESTION_MS);
-    button.classList.toggle("asking", isAsking);
-    if (spoken) button.ariaLabel = spoken(isAsking);
-    fill(button, label(isAsking));
-    onAsk?.(isAsking);
-  }
-  ask(false);
-  return button;
-}
-
-/** Whether the player is in the middle of a word or a line, and must not be disturbed. */
-export function isTyping() {
-  const current = document.activeElement;
-  return current instanceof HTMLInputElement && current.offsetParent !== null && current.value !== "";
 }

@@ -3,10 +3,11 @@
 /** @import { Seat } from "./seat.js" */
 /** @import { Part, Room } from "./types.js" */
 
+import { askingButton } from "../shared/asking_button.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/texts.js";
-import { askingButton, feedback } from "./forms.js";
+import { feedback } from "./forms.js";
 import { hostName, isHost, isWatching, listed, memberAt } from "./pieces.js";
 
 const NEW_HOST_NOTICE_MS = 12_000;

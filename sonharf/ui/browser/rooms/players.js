@@ -6,10 +6,10 @@
 /** @import { Seat } from "./seat.js" */
 /** @import { Part, Room, RoomGame } from "./types.js" */
 
+import { askingButton } from "../shared/asking_button.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/texts.js";
-import { askingButton } from "./forms.js";
 import { avatar, isHost, isPresent, nameOf } from "./pieces.js";
 
 /**

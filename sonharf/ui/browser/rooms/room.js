@@ -5,10 +5,11 @@
 /** @import { Seat } from "./seat.js" */
 /** @import { Part, Room, RoomGame } from "./types.js" */
 
+import { askingButton } from "../shared/asking_button.js";
 import { h } from "../shared/dom.js";
+import { isTyping } from "../shared/focus.js";
 import { t } from "../shared/texts.js";
 import { chat } from "./chat.js";
-import { askingButton, isTyping } from "./forms.js";
 import { gameControls, roleControls, roomNotices } from "./host.js";
 import { howToPlay, isHost, isWatching } from "./pieces.js";
 import { players } from "./players.js";

@@ -49,6 +49,12 @@ export function keepFocus(event) {
   event.preventDefault();
 }
 
+/** Whether the player is in the middle of a word or a line, and must not be disturbed. */
+export function isTyping() {
+  const current = document.activeElement;
+  return current instanceof HTMLInputElement && current.offsetParent !== null && current.value !== "";
+}
+
 export function scrollToTop() {
   document.querySelector("main")?.scrollTo(0, 0);
 }
