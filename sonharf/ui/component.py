@@ -24,7 +24,7 @@ from sonharf.ui.host import browser_digest
 from sonharf.ui.session import kept
 from sonharf.ui.texts import language
 
-# Inline code cannot import a sibling, so it only fetches the real entry.
+# Streamlit's inline component code cannot use relative imports, so it only loads mount.js.
 _LOADER = """
 let entry;
 export default function (component) {
@@ -93,5 +93,5 @@ def _renderer() -> ComponentRenderer:
 
 @cache
 def _assets() -> str:
-    """Serve browser/ under a name that changes with its content: it is cached with no ETag."""
+    """Serve browser/ under a name with its content's hash, since it is cached with no ETag."""
     return str(declare_component(f"assets_{browser_digest()}", path=str(BROWSER_DIR)).name)

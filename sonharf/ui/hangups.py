@@ -1,4 +1,4 @@
-"""Streamlit logs a traceback when a tab closes in the middle of a reply. That is no fault."""
+"""Filters out the harmless traceback that Streamlit logs when a tab closes during a reply."""
 
 import logging
 

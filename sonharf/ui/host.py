@@ -14,7 +14,7 @@ from sonharf.web.site import Host
 
 def describe_host() -> Host:
     streamlit = Path(st.__file__).with_name("static")
-    # It must not be imported here: its frame is registered only by an import within a script run.
+    # Located without importing it: it registers its frame only if imported during a script run.
     package = distribution("streamlit-webrtc")
     stream = Path(str(package.locate_file("streamlit_webrtc/frontend/dist/assets")))
     browser_address = f"component/sonharf.ui.component.assets_{browser_digest()}"
@@ -33,6 +33,6 @@ def describe_host() -> Host:
 
 @cache
 def browser_digest() -> str:
-    """Changes with the content of browser/, whose files are cached for good."""
+    """A hash of browser/ for its address, since its files are cached indefinitely."""
     files = sorted(path for path in BROWSER_DIR.rglob("*") if path.is_file())
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]

@@ -31,7 +31,7 @@ def _carry(connection: Connection) -> None:
         return
     if (is_on := connection.settle_stream()) != is_streaming():
         set_streaming(is_on)
-        st.rerun()  # the stream is outside this fragment, so that mail leaves it alone
+        st.rerun()  # the WebRTC stream is drawn outside this fragment
     draw_envelope(connection.name, replace(envelope, needs_run=False))
 
 

@@ -73,7 +73,7 @@ def show_app() -> None:
             if page.tab
         ],
         full=not is_admitted and bool(player_id()),
-        # Only after the greeting is answered, since that answer would bring the browser back here.
+        # Wait for the greeting, or its script run would take the browser back to this page.
         forward=meant.path if meant is not current and player_id() else None,
     )
     HEADER.draw(view, poll=None if is_admitted else _WAITING_POLL_SECONDS)
@@ -120,4 +120,4 @@ def _show(page: Page) -> None:
 def _theme() -> str:
     sheets = ("theme.css", "streamlit.css")
     css = "".join((BROWSER_DIR / "shared" / name).read_text(encoding="utf-8") for name in sheets)
-    return " ".join(css.split())  # Streamlit goes through its lines at every run
+    return " ".join(css.split())  # one line, since Streamlit dedents every line at every run

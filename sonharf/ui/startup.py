@@ -53,7 +53,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 
 
 def _export_secrets() -> None:
-    """Make variables of the SONHARF_* secrets. Streamlit does so only for strings and numbers."""
+    """Export SONHARF_* secrets to the environment. Streamlit exports only strings and numbers."""
     if st.secrets.load_if_toml_exists():
         for name, value in st.secrets.to_dict().items():
             if name.upper().startswith("SONHARF_") and not isinstance(value, str):

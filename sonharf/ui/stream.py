@@ -1,4 +1,4 @@
-"""streamlit-webrtc, out of sight: our own component asks for the microphone and shows its level."""
+"""A hidden streamlit-webrtc stream. Our own component asks for the microphone."""
 
 import time
 
@@ -22,7 +22,7 @@ def set_streaming(is_on: bool) -> None:
 
 
 def mount_stream(audio: AudioInput) -> None:
-    """It must first be mounted with streaming off, or it hangs."""
+    """Draw the stream's frame. The first run must have streaming off, or the frame hangs."""
     playing = is_streaming()
     with st.container(key="stream"):
         context = webrtc_streamer(
@@ -40,7 +40,7 @@ def mount_stream(audio: AudioInput) -> None:
 
 
 def _has_failed(is_playing: bool, is_signalling: bool) -> bool:
-    """Whether a try began and ended without playing. An earlier stream's state may still show."""
+    """Whether the state went from stopped to signalling and back, without ever playing."""
     state = "playing" if is_playing else "signalling" if is_signalling else "stopped"
     seen: list[str] = st.session_state.setdefault(_STATES, [])
     if seen[-1:] != [state]:
@@ -49,7 +49,7 @@ def _has_failed(is_playing: bool, is_signalling: bool) -> bool:
 
 
 def _sink(audio: AudioInput, *, is_in_use: bool) -> AudioSinkTrack:
-    """Not by the library's factory: its thread keeps every visitor's session alive for ever."""
+    """Made here, since the library's factory starts a thread that leaks each visitor's session."""
     if _SINK not in st.session_state or not is_in_use:
         st.session_state[_SINK] = AudioSinkTrack(audio.take_frame)
     sink: AudioSinkTrack = st.session_state[_SINK]
@@ -57,7 +57,7 @@ def _sink(audio: AudioInput, *, is_in_use: bool) -> AudioSinkTrack:
 
 
 def _ice_servers(*, may_renew: bool) -> list[dict[str, object]]:
-    """The same ones from run to run, so that the frame is not made to connect anew."""
+    """Cached for the session, since a change of ICE servers makes the frame reconnect."""
     now = time.time()
     servers, issued_at = st.session_state.get(_SERVERS, ([], 0.0))
     if now - issued_at > _FRESH_SECONDS or (may_renew and not servers):

@@ -22,7 +22,7 @@ _STREAMLITS_LATE_PARTS = r"static/js/(BidiComponent|Html)\.[\w-]+\.js"
 class Document:
     def __init__(self, streamlit_index: Path, files: Files, browser_address: str) -> None:
         self._index, self._files, self._browser = streamlit_index, files, browser_address
-        # Now, because the first visitor often comes while other threads load the services.
+        # Computed at start-up, since the first request often competes with the model's loading.
         self._modules = {page.name: self._modules_of(page.name) for page in pages().values()}
 
     def html(self, page: str, card: Card, language: Language, *, root: str, url: str) -> str:

@@ -1,4 +1,4 @@
-"""The app's pages: its games, and the few that are no game."""
+"""The app's pages: its games, Skorlar, the privacy page and the operator's page."""
 
 from functools import cache
 

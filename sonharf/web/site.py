@@ -27,7 +27,7 @@ _PICTURES = {
     f"{PICTURES_ADDRESS}/{path.name}": path
     for path in Path(__file__).with_name("pictures").glob("*.png")
 }
-# Phones and crawlers ask for these two without having been told of them.
+# Phones and crawlers request these two conventional addresses.
 _PICTURES["favicon.ico"] = _PICTURES[f"{PICTURES_ADDRESS}/icon-192.png"]
 _PICTURES["apple-touch-icon.png"] = _PICTURES[f"{PICTURES_ADDRESS}/icon-180.png"]
 _STREAMLITS_OWN = ("_stcore/", "component/", "media/", "favicon.png")
@@ -87,7 +87,7 @@ class Site:
                 return metrics_response(services) if address == "metrics" else self._streamlit
         elif address.startswith(_STREAMLITS_OWN) or address.rstrip("/") in pages():
             return self._streamlit  # which also redirects "/hunt/" to "/hunt"
-        # A relative way home, which holds behind a proxy that strips a prefix.
+        # A relative link to the root, so that it works behind a proxy that strips a prefix.
         root = "../" * address.count("/") or "./"
         html = rendered("not_found.html", language, root=root, pages=pages().values())
         return GZipMiddleware(HTMLResponse(html, 404, _FRESH))
@@ -95,7 +95,7 @@ class Site:
     def _page(self, address: str, request: Request, language: Language) -> Response:
         query = dict(request.query_params)
         page = page_at(address, query)
-        # A crawler has no language of its own, and the link's is that of whoever shared it.
+        # Crawlers send no Accept-Language, so the card takes the link's language if it has one.
         card_language = next((each for each in Language if each == query.get("lang")), language)
         card = card_for(page, query, card_language, time.time())
         public = self._host.services().settings.public_url

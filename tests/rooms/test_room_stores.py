@@ -49,7 +49,7 @@ def opened(news):
         )
 
 
-@pytest.fixture(params=["memory", "redis"])
+@pytest.fixture(params=["memory", pytest.param("redis", marks=pytest.mark.slow)])
 def store(request, opened):
     if request.param == "memory":
         return opened(None)

@@ -1,1 +1,1 @@
-"""What serves 21 Kelime. Nothing here remembers a player: progress lives in the browser."""
+"""The server's side of 21 Kelime. It stores no player's progress; the browser does."""

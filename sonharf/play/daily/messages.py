@@ -16,7 +16,7 @@ class _AboutGame(Message):
     model_config = ConfigDict(strict=True)
 
     day: Annotated[int, Field(ge=1)]
-    seed: RandomId | None = None  # makes it a practice game, begun on that day
+    seed: RandomId | None = None  # set for a practice game, whose `day` is when it began
 
 
 class _AboutRound(_AboutGame):
@@ -45,7 +45,7 @@ class Hint(_AboutRound):
 
 
 class Reveal(_AboutRound):
-    """The round was lost or passed."""
+    """Asks for a round's answers, after it was lost or passed."""
 
     reply_type = views.RoundAnswers
 
@@ -53,7 +53,7 @@ class Reveal(_AboutRound):
 
 
 class Review(_AboutGame):
-    """The game is over."""
+    """Asks for every round's answers, after the game."""
 
     reply_type = views.GameAnswers
 
@@ -67,7 +67,7 @@ class Report(BaseModel):
 
 
 class Crowd(_AboutGame):
-    """How did the day go for everyone? The asker's own game may come along, to be counted."""
+    """Asks for everyone's counts of a day. With a `report`, the sender's game is counted first."""
 
     reply_type = views.CrowdCounts
 

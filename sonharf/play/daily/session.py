@@ -39,7 +39,7 @@ from sonharf.store.database import Database, StoreError
 from sonharf.words.dictionary import headword
 from sonharf.words.non_headwords import kind_of_non_headword
 
-MAX_REPORTS_A_DAY = 3  # from one session; an honest one sends one
+MAX_REPORTS_A_DAY = 3  # from one session; normal play sends one
 
 _log = logging.getLogger(__name__)
 

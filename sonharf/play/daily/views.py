@@ -29,7 +29,7 @@ class DailyView(Model):
 
 
 class Letters(Model):
-    shuffles: tuple[tuple[str, ...], ...]  # for each round
+    shuffles: tuple[tuple[str, ...], ...]  # each round's orders of its tiles
 
 
 class Judged(Model):
@@ -51,11 +51,11 @@ class GameAnswers(Model):
 
 class HardRound(Model):
     round: int
-    missed: float  # the share of games
+    missed: float  # the share of games that missed it
 
 
 class ModeCounts(Model):
-    games: list[int]  # for each score
+    games: list[int]  # how many ended on each score
     hardest: list[HardRound]
 
 

@@ -5,5 +5,5 @@ from sonharf.ui.live import show_game
 
 
 def show_today() -> None:
-    """A component, because the player's own score is known to the browser alone."""
+    """It is a component, because only the browser knows the player's own score."""
     show_game("daily", lambda services, visit: DailySession(services.database, visit, "summary"))

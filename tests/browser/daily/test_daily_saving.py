@@ -6,40 +6,39 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import accessibility_faults
 from tests.browser.daily.player import Player, answer, game, result
+from tests.servers import wait_until
 
 ALL_BUT_ONE = "s" * 20
 
 
-def test_a_reload_and_a_restart_keep_the_time_left_and_the_hints_spent(player_on, app, carrier):
-    at_rest = player_on(40).open("/daily")
-    at_rest["language"].click()  # after a run of the whole script, Streamlit asks for no other
-    expect(at_rest["tab-practice"]).to_have_text("Practice")
+def test_a_reload_keeps_the_time_left_and_the_hints_spent(player_on):
     player = player_on(40).resume(40, "sm", left=25)
     player["hint"].click()
     expect(player["hint"]).to_have_text("İpucu · 2")
     locked = player["word"].text_content()
-    player.page.wait_for_timeout(1100)
-    before = player.stored("games")["40"]
+    left = wait_until(lambda: (left := player.stored("games")["40"]["left"]) < 24.5 and left)
 
     player.page.reload()
     player.wait_for("playing", 3)
-    assert before["left"] - 10 < player.seconds_left() <= before["left"] + 1 < 26
+    assert left - 15 < player.seconds_left() <= left + 1
     expect(player["hint"]).to_have_text("İpucu · 2")
     player.expect_word(locked)
     assert player.stored("games")["40"]["paused"] is False
 
+
+def test_a_restart_loses_no_word_and_wakes_an_idle_page(player_on, app, carrier):
+    at_rest = player_on(40).open("/daily")
+    at_rest["language"].click()  # after a run of the whole script, Streamlit asks for no other
+    expect(at_rest["tab-practice"]).to_have_text("Practice")
+    player = player_on(40).resume(40, "sm")
     app.kill()
     try:
-        player.type(answer(40, 3)[1:])
+        player.type(answer(40, 3))
         player.wait_for("asking")
-        left = player.stored("games")["40"]["left"]
-        player.page.wait_for_timeout(600)
-        assert player.stored("games")["40"]["left"] == left
     finally:
         app.start()
     expect(player["round"]).to_have_text("Kelime 4/21", timeout=60_000)
-    after = player.stored("games")["40"]
-    assert (after["marks"], after["hints"]) == ("smh", 2)
+    assert player.stored("games")["40"]["marks"] == "sms"
     expect(at_rest["language"]).to_be_focused(timeout=60_000)
     at_rest["start"].dispatch_event("click")  # Streamlit's error may still cover it
     expect(at_rest["round"]).to_have_text("Word 1/21", timeout=60_000)

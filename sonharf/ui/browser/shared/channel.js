@@ -1,5 +1,6 @@
-// A component's line to its session: the app's own socket while that is open, and Streamlit's
-// channel otherwise. Messages are numbered here, so none is lost or doubled in a change.
+// A component's connection to its session. It uses the app's own WebSocket while that is open, and
+// Streamlit's component channel otherwise. Messages are numbered and sent until they are acknowledged,
+// so none is lost or handled twice when the carrier changes.
 
 import { Outbox } from "./mail.js";
 import { randomId } from "./random.js";
@@ -78,7 +79,7 @@ export class Channel {
   }
 
   /**
-   * Deliver a message exactly once. It settles after the view that follows it has been drawn.
+   * Deliver a message exactly once. The promise resolves after the resulting view has been rendered.
    * @template {P["message"]["kind"]} Kind
    * @param {Kind} kind
    * @param {0 extends 1 & P ? Payload<any> : Payload<OfKind<P["message"], Kind>>} payload its fields, and an attachment
@@ -92,14 +93,14 @@ export class Channel {
     return /** @type {Promise<any>} */ (reply);
   }
 
-  /** Ask for a new view. One request is under way at a time, so a slow server is not buried. */
+  /** Ask for a new view. Only one request is in flight at a time, so that a slow server is not flooded. */
   refresh() {
     if (this.#awaited) this.#asksAgain = true;
     else this.#flush();
   }
 
   /**
-   * Take what a script run has drawn.
+   * Take the envelope that a Streamlit script run has delivered.
    * @param {Envelope} envelope
    * @param {(mail: object) => void} setMail
    */
@@ -157,14 +158,14 @@ export class Channel {
 
   /** @param {Envelope} envelope */
   #planNextMail({ pace, is_full }) {
-    this.#lastOnSocket = 0; // all mail is answered, so what is left was not taken
+    this.#lastOnSocket = 0; // every mail is answered, so any entry still in the outbox must be sent again
     const isPushed = this.#socket?.isOpen;
     const hasMore = this.busy || this.#asksAgain || (this.#streamlit.isHeavy && !isPushed);
     if (hasMore && !is_full) return this.#flush();
     const interval = (isPushed ? pace.heartbeat : (pace.poll ?? pace.heartbeat)) ?? Infinity;
     const sinceAnswer = (performance.now() - this.#answeredAt) / 1000;
     const untilWaking = pace.wake_at === null ? Infinity : Math.max(pace.wake_at - this.now() + 0.01, 0.05);
-    // Pushed views do not put off the heartbeat: the server counts only mail as contact.
+    // A pushed view does not delay the heartbeat, since the server counts only mail as contact.
     this.#after(1000 * Math.min(interval - sinceAnswer, untilWaking), () => this.#flush());
   }
 
@@ -187,7 +188,7 @@ export class Channel {
 
   /**
    * @param {Entry[]} entries
-   * @param {number} completeUntil the player did nothing else before this time
+   * @param {number} completeUntil this mail holds every message that the player sent before this time
    */
   #mail(entries, completeUntil) {
     const { confirmed } = this.#outbox;
@@ -224,7 +225,7 @@ export class Channel {
     return waited > LATE_WITHOUT_HEARTBEAT_MS && !this.#streamlit.isWorking;
   }
 
-  /** Any new value makes Streamlit run the script. This one is no mail, so nothing is handled. */
+  /** Trigger a script run by setting a value that is not a valid mail, which the server ignores. */
   #requestRun() {
     if (this.#runTimer || !this.#last?.needs_run || !this.#socket?.isOpen) return;
     if (!this.#streamlit.isWorking) this.#streamlit.setMail({ run: performance.now() });

@@ -61,36 +61,3 @@ export function countdown(now, { urgentFrom = 3, onUrgent = () => {} } = {}) {
 
   return { element, render, stop };
 }
-
-/** @deprecated Use `countdown`. */
-export class Countdown {
-  /** @param {Parameters<typeof countdown>} options */
-  constructor(...options) {
-    this.part = countdown(...options);
-    this.element = this.part.element;
-  }
-
-  /**
-   * @param {number} deadline
-   * @param {number} total
-   */
-  run(deadline, total) {
-    this.part.render({ deadline, total });
-  }
-
-  /**
-   * @param {number} left
-   * @param {number} total
-   */
-  hold(left, total) {
-    this.part.render({ left, total });
-  }
-
-  freeze() {
-    this.part.render(null);
-  }
-
-  stop() {
-    this.part.stop();
-  }
-}

@@ -36,7 +36,7 @@ export function fill(element, ...children) {
 const drawn = new WeakMap();
 
 /**
- * Refill an element only when `facts` or the language changed, so that polls spoil no focus.
+ * Refill an element only if `facts` or the language changed, so that an unchanged view keeps the focus.
  * @param {Element} element
  * @param {unknown} facts
  * @param {() => Child | Child[]} build
@@ -72,7 +72,7 @@ export function announce(text) {
   announcer.textContent = text;
 }
 
-/** For fields that take a word: a phone must not correct it. */
+/** Attributes of a field that takes a word. They turn a phone's autocorrection off. */
 export const WORD_FIELD = {
   type: "text",
   autocomplete: "off",

@@ -1,4 +1,4 @@
-// Starts browser/<name>/main.js once for each place on the page, and keeps it fed.
+// Starts browser/<name>/main.js once for each place on the page, and passes each view to it.
 // That module exports `start(root, channel)`, which returns a Screen.
 
 import { Channel } from "./channel.js";
@@ -63,8 +63,8 @@ class Mounted {
   }
 
   /**
-   * The header's mail runs the whole script, and any other waits for its answer. Sent together,
-   * both would run one fragment alone.
+   * Hold a component's mail back while the header's is unanswered. The header needs a run of the whole
+   * script, and Streamlit would merge the two requests into a run of one fragment.
    */
   post() {
     if (this.name !== "shell" && shell()?.channel.isWaiting) return;
@@ -95,8 +95,8 @@ class Mounted {
 }
 
 /**
- * A new server session drops a fragment's mail until the whole script has run, and Streamlit
- * does not run it for a page that was at rest. The header's mail does.
+ * After a server restart, Streamlit ignores a fragment's mail until the whole script has run, and does
+ * not run it for an idle page. Mail from the header triggers that run.
  */
 function wakeScript() {
   if (shell()?.channel.online) shell()?.channel.refresh();
@@ -146,8 +146,8 @@ export function update(component) {
 }
 
 /**
- * A new server session draws no game until the header has said who is here. The game's component
- * is kept meanwhile, with its unsent messages.
+ * After a server restart, the game is off the page until the header has identified the player again.
+ * Its component is kept meanwhile, so that its unsent messages survive.
  * @param {Mounted} component
  */
 function isExpectedBack({ name }) {

@@ -11,7 +11,7 @@ export class ServerClock {
   }
 
   /**
-   * An envelope is never from the future. Beyond that, the quickest round trip is the most exact.
+   * Estimate the offset from the quickest round trip so far. No envelope's time may lie in the future.
    * @param {number} serverTime
    * @param {number} roundTrip in seconds; Infinity for an envelope that answers no mail
    */
@@ -24,7 +24,7 @@ export class ServerClock {
     this.#offset = Math.max(this.#offset, least);
   }
 
-  /** Believe the next round trip, however slow: a phone's clock stands still while it sleeps. */
+  /** Use the next round trip however slow it is, since `performance.now()` stops while a phone sleeps. */
   distrust() {
     this.#roundTrip = Infinity;
   }

@@ -106,7 +106,7 @@ async function copy(text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // Plain HTTP and some frames have only the old way.
+    // The Clipboard API is unavailable on plain HTTP and in some frames.
     const field = document.body.appendChild(h("textarea", { class: "visually-hidden" }, text));
     field.select();
     const copied = document.execCommand("copy");

@@ -51,7 +51,7 @@ export class SocketCarrier {
     this.#socket?.send(frame);
   }
 
-  /** Give this socket up, and try another in a while. */
+  /** Close this socket, and reconnect with exponential backoff. */
   drop() {
     const wasOpen = this.isOpen;
     this.close();
@@ -60,7 +60,7 @@ export class SocketCarrier {
     if (wasOpen) this.#onChange();
   }
 
-  /** The line is back, so there is no reason to wait out a long delay. */
+  /** Reset the reconnection backoff. Call it when the network is known to be back. */
   retrySoon() {
     this.#retryMs = FIRST_RETRY_MS;
     if (!this.#socket) this.drop();

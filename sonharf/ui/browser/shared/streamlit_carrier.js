@@ -9,7 +9,7 @@ const MAX_ATTACHED_BYTES = 200_000;
 const HEAVY_CHARACTERS = 4000;
 
 export class StreamlitCarrier {
-  /** Streamlit repeats the last mail with every rerun, so a heavy one should be replaced soon. */
+  /** Whether the last mail was large. Streamlit uploads it again with every rerun, until another replaces it. */
   isHeavy = false;
   /** @type {(mail: object) => void} */
   setMail = () => {};

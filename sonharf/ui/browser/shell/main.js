@@ -34,8 +34,8 @@ export function start(root, channel) {
   const waiting = h("p", { class: "notice full", role: "status", "data-testid": "full" });
   root.append(links, switchLanguage, mute, waiting);
   const main = document.querySelector("main");
-  main?.setAttribute("tabindex", "-1"); // as a stop of Tab, it shows nothing
-  // It is what scrolls, so Page Down needs the focus there.
+  main?.setAttribute("tabindex", "-1"); // Tab skips it, since it would show no focus ring
+  // `main` is the scrolling element, so Page Down works only while it has the focus.
   if (document.activeElement === document.body) main?.focus({ preventScroll: true });
 
   const navigation = new Navigation(() => channel.view.path, greet);
