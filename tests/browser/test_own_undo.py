@@ -32,5 +32,5 @@ def test_a_list_survives_an_older_tab_a_refused_file_a_stray_word_and_removal(ap
     player["own-clear"].click()
     expect(older["own-entries"]).to_be_hidden()
     player.page.reload()
-    player["own-undo"].click()
+    player.unfold()["own-undo"].click()
     expect(player["own-entries"]).to_have_value("elma\narmut\nturp")
