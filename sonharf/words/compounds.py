@@ -10,6 +10,7 @@ from sonharf.words.inflection import headwords_of, possessed_nouns
 # Model-listed, from the Turkish names that are listed already.
 NAME_ENDINGS = ("can", "han", "nur", "su", "naz", "gül", "alp", "kan", "berk", "tan", "ay", "nisa")
 NAME_BEGINNINGS = ("gül", "nur", "alp", "can", "ay")
+_KINDS_OF_CREATURE = ("yavru", "dişi", "erkek", "anne", "baba")
 _SHORTEST_NAME = 3
 _ABLATIVE = re.compile("[çfhkpsşt]tan$")  # Murattan is "from Murat"
 
@@ -34,7 +35,16 @@ def is_ordinary_word(word: str) -> bool:
 
 
 def is_noun_compound(word: str, nouns: Container[str]) -> bool:
-    """Whether a word is one of `nouns` and then the possessive of another: "aslan yavrusu"."""
+    """Whether a word joins two of `nouns` in a usual way.
+
+    Either the second has the possessive ending ("aslan yavrusu"), or the first says what kind the
+    second is ("yavru kedi", "sosisli sandviç").
+    """
     first, _, second = word.partition(" ")
-    heads = (noun for noun in possessed_nouns(second) if noun != first and " " not in noun)
-    return first in nouns and any(noun in nouns for noun in heads)
+    if first not in nouns or " " in second:
+        return False
+    if second in accepted_words():  # "kapı" is a word of its own, not the possessive of kap
+        is_with = re.fullmatch("(.{3,})l[ıiuü]", first)
+        is_kind = first in _KINDS_OF_CREATURE or bool(is_with and is_with[1] in nouns)
+        return is_kind and second in nouns and second != first
+    return any(noun in nouns and noun != first for noun in possessed_nouns(second))

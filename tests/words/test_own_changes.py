@@ -51,6 +51,7 @@ def test_a_row_of_vocabulary_is_no_header_wherever_it_stands(row, at):
         ("salt &pepper\ncut &copy\ncaf&eacute;", "salt &pepper, cut &copy, café"),
         ("Forename;Last\nIda;Test\nOmar;Dummy\nRuth;Filler", "Ida, Omar, Ruth"),
         ("Test, Ida\nDummy, Xolani\nFiller, Ruth", "Ida Test, Xolani Dummy, Ruth Filler"),
+        ('"Test, Ida"\n"Dummy, Omar"', "Ida Test, Omar Dummy"),
         ("Ida, Omar\nRuth, Hugo", "Ida, Omar, Ruth, Hugo"),
     ],
 )

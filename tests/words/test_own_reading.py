@@ -45,6 +45,8 @@ def test_any_encoding_and_line_ending(encoding, ending):
         "5-A Sınıfı, 2025-2026\nağaç\nışık\niğne\nkuru üzüm",
         "Doğa\n\na. ağaç\nB) ışık\nIII. iğne\nç. kuru üzüm",
         "ağaç\nışık;zor\niğne;zor\nkuru üzüm;kolay",
+        "doğa\n1. ağaç\n2. ışık\n3. iğne\n4. kuru üzüm",
+        "Nesne Listesi\nağaç\nışık\niğne\nkuru üzüm",
         # A word and its translation
         "ağaç - tree, wood\nışık - light, lamp\niğne - needle, pin\nkuru üzüm - raisin, sultana",
         "ağaç (isim) – tree\nışık (isim) – light\niğne (isim) – needle\nkuru üzüm (isim) – raisin",
@@ -59,6 +61,7 @@ def test_any_encoding_and_line_ending(encoding, ending):
         "ağaç (n) tree\nışık n. light\niğne /iːne/ needle\nkuru üzüm [kuru] raisin",
         "## Doğa\n- **ağaç**: tree\n- **ışık**: light\n- `iğne` - needle\n- kuru üzüm",
         # Markup and labels
+        "```csv\nNo,Kelime\n1,ağaç\n2,ışık\n3,iğne\n4,kuru üzüm\n```",
         "ağaç n., v. B1\nışık prep., adv. A1\niğne det., pron. A1, adv. A2\nkuru üzüm n.",
         "ağaç 9120\nışık 877\niğne 65\nkuru üzüm 12",
         "noun,ağaç\nverb,ışık\nadjective,iğne\nnoun,kuru üzüm",
@@ -103,6 +106,8 @@ def test_any_encoding_and_line_ending(encoding, ending):
         "3    iğne       needle\n4    kuru üzüm   raisin",
         "ağaç        a tall\n            plant\nışık        light\niğne        needle\n"
         "kuru üzüm   raisin",
+        "1    ağaç    tree\n2    kuru    dried\n     üzüm\n             grape\n3    ışık    light\n"
+        "4    iğne    needle",
         "ağaç tree\nışık light\niğne needle\nkuru üzüm raisin",
         "ağaç дерево, лес\nışık свет\niğne игла, шип\nkuru üzüm изюм",
         # Alternatives

@@ -62,7 +62,8 @@ def propose(
     if len(columns) > 1 and not best.header and (is_grid or height == 1):
         return 0, Doubt.GRID if height > 1 else None
     is_guess = sum(merit(column)[:2] == merit(best)[:2] for column in columns) > 1
-    return best.number, Doubt.COLUMNS if is_guess else None
+    skips_a_column = best is not columns[0] and not names_the_entries(best.header)
+    return best.number, Doubt.COLUMNS if is_guess or skips_a_column else None
 
 
 def entry_cells(

@@ -13,7 +13,7 @@ NUMBER = re.compile(r"[\d.,%)-]*\d[.,%)]?")
 _SPELLINGS = {
     "word": "kelime kelimenin kelimeler sozcuk sozcukler word words vocabulary headword",
     "name": "ad adi adlar isim isimler ismi adsoyad adisoyadi name names firstname fullname",
-    "pupil": "ogrenci ogrenciler ogrencinin student students pupil pupils",
+    "pupil": "ogrenci ogrenciler ogrencinin student students pupil pupils learner nickname",
     "front": "on front soru question terim terimler term terms entry given first forename "
     "infinitive base present verb verbs fiil phrase",
     "tr": "turkce turkcesi turkish tr",
@@ -25,7 +25,7 @@ _SPELLINGS = {
     "number": "no nr sn sno sira numara numarasi sayi number id rank",
     "surname": "soyad soyadi soyisim surname lastname family last",
     "class": "sinif sinifi sube subesi class grup group not notu notlar note notes puan puani "
-    "score grade",
+    "score grade team house",
     "example": "ornek cumle example sentence",
     "sound": "okunus okunusu telaffuz pronunciation phonetic ipa",
     "sex": "cinsiyet cinsiyeti gender sex",

@@ -65,7 +65,8 @@ def _is_entry(row: Row, models: Sequence[Row]) -> bool:
     if _is_title([row, *models]):
         return False
     is_capitalised_phrase = " " in "".join(row[:2]) and first[0].isupper()
-    return _is_plain(first) or (shape(row) in map(shape, models) and not is_capitalised_phrase)
+    is_alike = shape(row) in map(shape, models) and not is_capitalised_phrase
+    return is_alike or (len(row) > 1 and _is_plain(first))
 
 
 def _is_title(rows: Sequence[Row]) -> bool:
@@ -78,13 +79,14 @@ def _is_title(rows: Sequence[Row]) -> bool:
         return False
     text = " ".join(cells)
     is_phrase = " " in NUMBERING.sub("", text)
-    if _is_subheading(rows[0]) or (is_phrase and _TITLE.search(key_of(text))):
+    is_worded_so = _TITLE.search(key_of(text)) or re.search(" (List|L[Iİ]ST)(e|E|$)", text)
+    if _is_subheading(rows[0]) or (is_phrase and is_worded_so):
         return True
     stands_apart = not rows[1] and all(rows[2:-1]) and len(filled) > 2
     is_above_table = is_phrase and all(sum(map(bool, other)) > 1 for other in filled[:5])
     is_above_numbers = not _is_numbered(rows[0]) and all(map(_is_numbered, filled))
-    is_set_off = stands_apart or is_above_table or is_above_numbers
-    return is_set_off and len(filled) > 1 and not _is_plain(text)
+    is_set_off = (stands_apart or is_above_table) and not _is_plain(text)
+    return len(filled) > 1 and (is_set_off or is_above_numbers)
 
 
 def _is_subheading(row: Row, may_be_capitals: bool = False) -> bool:

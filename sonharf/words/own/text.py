@@ -9,6 +9,7 @@ from statistics import median
 from sonharf.words.own.cells import ANNOTATION, NUMBERING, PAIRING, without_emphasis
 from sonharf.words.own.contents import are_surnames_first, are_translations, word_and_translation
 from sonharf.words.own.table import (
+    MAX_COLUMNS,
     MAX_ENTRIES,
     MAX_ROWS,
     SAMPLE_ROWS,
@@ -27,8 +28,10 @@ _BLANKS_AND_LINE = re.compile(r"([\s,;]*+)([^\n]++)")
 _GAP = re.compile(r"(?<=[^\s,;|])[ \xa0]{3,}+(?![,;|])")
 # Their delimiters separate no cells: quotes, remarks, HTML entities and "access n., v.".
 _ENCLOSED = re.compile(r'"[^"]*"|\([^()]*\)|&#?\w{1,8};|(?<=[a-z]\.), |(?<=\. [ABC][12]), ')
-# What Excel and Anki write above the rows.
-_DIRECTIVE = re.compile(r'"?sep=.?"?$|#(separator|html|tags|columns|notetype|deck|\w+ column):')
+# What Excel and Anki write above the rows, and the fence around a list copied from a chat.
+_DIRECTIVE = re.compile(
+    r'"?sep=.?"?$|#(separator|html|tags|columns|notetype|deck|\w++ column):|```\w*+$'
+)
 _ANKI_COLUMN = re.compile(r"#\w+ column:(\d{1,2})")
 # These also occur inside entries, so they separate cells only where nearly every line has one.
 _WEAK_PAIRINGS = {
@@ -44,7 +47,7 @@ _ROSTER_CELL = re.compile(
 def read_text(text: str) -> Table:
     lines = read_lines(without_emphasis(_without_html_table(text)))
     directives = [line for line in lines[:10] if _DIRECTIVE.match(line)]
-    lines = [line for line in lines if line not in directives]
+    lines = [line for line in lines if not _DIRECTIVE.match(line)]
     table = _one_line("".join(lines)) if sum(map(bool, lines)) == 1 else _split(lines)
     for number in map(int, _ANKI_COLUMN.findall("\n".join(directives))):
         for row in table.rows:
@@ -96,7 +99,8 @@ def _split(lines: Sequence[str]) -> Table:
     sample = [_ENCLOSED.sub("aa", line) for line in written]
     delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in sample))
     delimited = share(delimiter in line for line in sample)
-    if share(_GAP.search(line) and "\t" not in line for line in sample) > 0.5:
+    gaps = (_GAP.search(one) and _GAP.search(two) for one, two in zip(written, sample, strict=True))
+    if share(gaps) > 0.5 and (delimiter != "\t" or delimited < 0.5):
         return _laid_out(lines, written)
     paired = share(map(PAIRING.search, sample))
     pair_comes_first = share(PAIRING.search(line.partition(delimiter)[0]) for line in sample)
@@ -106,15 +110,27 @@ def _split(lines: Sequence[str]) -> Table:
         return table
     spaced = sum(line.count(f"{delimiter} ") for line in sample)
     is_prose = delimiter in ",;" and spaced * 2 > sum(line.count(delimiter) for line in sample)
-    if not delimited or (is_prose and (delimited < 0.5 or are_surnames_first(sample))):
+    if delimited and is_prose and (delimited < 0.5 or are_surnames_first(sample)):
         return Table(tidy([line] for line in lines))
     return Table(_delimited(lines, delimiter), Doubt.GRID if is_prose else None)
 
 
 def _laid_out(lines: Sequence[str], sample: Sequence[str]) -> Table:
-    """Columns that are separated by wide gaps. A line that starts under the second has no first."""
-    margin = " " * int(median(gap.end() for gap in map(_GAP.search, sample) if gap) - 2)
-    rows = ([""] * line.startswith(margin) + _GAP.split(line) for line in lines)
+    """Columns that are separated by wide gaps. An indented line may continue a cell above it."""
+    second = median(gap.end() for gap in map(_GAP.search, sample) if gap)
+    rows: list[Row] = []
+    starts: list[int] = []  # of the cells of the last row
+    for line in lines:
+        indent, cells = len(line) - len(line.lstrip()), _GAP.split(line.strip())
+        if indent < second - 2 or len(cells) > 1:
+            rows.append(cells)
+            starts = [indent, *(gap.end() for gap in _GAP.finditer(line))][:MAX_COLUMNS]
+        elif cells[0][:1].islower() and starts[1:]:
+            nearest = min(range(1, len(starts)), key=lambda at: abs(starts[at] - indent))
+            rows[-1][nearest] = f"{rows[-1][nearest]} {cells[0]}"[:2000]
+        else:
+            rows.append(["", *cells])
+            starts = []
     # Two plain columns are words and their definitions. Others may be one list, side by side.
     rests = (_GAP.split(line, maxsplit=1)[-1] for line in sample)
     is_grid = share(PAIRING.search(rest) or NUMBERING.match(rest) for rest in rests) > 0.5
