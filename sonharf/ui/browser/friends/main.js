@@ -25,7 +25,7 @@ await loadTexts("chain");
 
 /**
  * @param {HTMLElement} root
- * @param {import("../shared/channel.js").Channel} channel
+ * @param {import("../shared/channel.js").Channel<import("#python/play/friends/session").FriendsSession>} channel
  * @returns {import("../shared/mount.js").Screen}
  */
 export function start(root, channel) {
@@ -96,7 +96,9 @@ function stage(seat, limits, voice, board) {
       element.dataset.phase = mayAnswer ? "listening" : room.is_running ? "waiting" : resting;
       for (const part of parts) part.render(room, view);
       chain.render(room.board, room.seat);
-      report.render(seat.channel.view.page.refused_words.slice(-1), room.options.category);
+      /** @type {import("#python/play/friends/session").PageView} */
+      const page = view.page;
+      report.render(page.refused_words.slice(-1), room.options.category);
     },
   };
 }

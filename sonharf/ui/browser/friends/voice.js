@@ -28,7 +28,7 @@ export class Voice {
   #onChange;
 
   /**
-   * @param {import("../shared/channel.js").Channel} channel
+   * @param {import("../speech/sender.js").SpeechChannel} channel
    * @param {() => void} onChange
    */
   constructor(channel, onChange) {

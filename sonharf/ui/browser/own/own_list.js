@@ -194,16 +194,3 @@ function show(field, text) {
 function textArea(rows, testId, oninput) {
   return h("textarea", { ...WORD_FIELD, type: null, class: "field", rows, "data-testid": testId, oninput });
 }
-
-/** The call sites that still use the class. */
-export class OwnList {
-  /** @param {ListSender} channel @param {(language: Language) => void} onLanguage */
-  constructor(channel, onLanguage) {
-    const part = ownList(channel, onLanguage);
-    this.element = part.element;
-    this.settled = part.settled;
-    this.sendAgain = part.sendAgain;
-    /** @type {(isShown: boolean, language: any) => void} */
-    this.render = (isShown, language) => part.render({ isShown, language });
-  }
-}

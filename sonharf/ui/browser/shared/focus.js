@@ -1,7 +1,7 @@
 // Where the player is on the page: the keyboard's focus, and the scroll.
 
 /**
- * The element that last had the focus, then its ancestors. Once removed, it cannot name them itself.
+ * The element that last had the focus, then its ancestors. A removed element no longer knows them.
  * @type {HTMLElement[]}
  */
 let trail = [];
@@ -19,8 +19,8 @@ new MutationObserver(() => {
 }).observe(document.body, { subtree: true, attributeFilter: ["inert"] });
 
 /**
- * If the focused control has been removed, hidden or disabled, focus what is left around it.
- * Never another control, which a late Enter would press.
+ * If the focused control has been removed, hidden or disabled, focus the nearest heading or container.
+ * Another control is never chosen, since a late Enter would press it.
  */
 export function rescueFocus() {
   const [last, ...around] = trail;
@@ -42,7 +42,7 @@ export function focusOn(element) {
 }
 
 /**
- * As the `mousedown` of a button, it leaves the focus where it is, and a phone's keyboard open.
+ * A `mousedown` handler that stops a button from taking the focus, so that a phone's keyboard stays open.
  * @param {Event} event
  */
 export function keepFocus(event) {

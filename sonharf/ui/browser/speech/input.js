@@ -20,7 +20,7 @@ export class VoiceInput {
   #channel;
   #sender;
 
-  /** @param {import("../shared/channel.js").Channel} channel */
+  /** @param {import("./sender.js").SpeechChannel} channel */
   constructor(channel) {
     this.#channel = channel;
     this.#sender = new Sender(channel);

@@ -2,14 +2,8 @@
 
 import { hush, pause, say, voiceFor } from "./speaker.js";
 
-/**
- * @typedef {object} Speech
- * @property {number} line
- * @property {string} text
- * @property {boolean} is_private
- * @property {number} seconds The least that it lasts.
- * @property {string | null} audio
- */
+/** @import { LineProgress } from "#python/play/chain/messages" */
+/** @import { SpeechView } from "#python/play/chain/narration" */
 
 export class Narrator {
   /** True from the end of a line until the server's next view shows that. */
@@ -19,7 +13,7 @@ export class Narrator {
   #onSaid;
 
   /**
-   * @param {import("../shared/channel.js").Channel} channel
+   * @param {import("../shared/protocol.js").Sender<LineProgress>} channel
    * @param {() => void} onSaid
    */
   constructor(channel, onSaid) {
@@ -27,7 +21,7 @@ export class Narrator {
     this.#onSaid = onSaid;
   }
 
-  /** @param {{id: string, language: string, speech: Speech | null} | null} game */
+  /** @param {{id: string, language: string, speech: SpeechView | null} | null} game */
   follow(game) {
     const key = game?.speech ? `${game.id} ${game.speech.line}` : "";
     if (key === this.#current) return;
@@ -40,7 +34,7 @@ export class Narrator {
   /**
    * @param {string} game
    * @param {string} language
-   * @param {Speech} speech
+   * @param {SpeechView} speech
    */
   async #narrate(game, language, { line, text, is_private, seconds, audio }) {
     const key = this.#current;

@@ -11,6 +11,11 @@ const ROOM_BLOCKS = 90; // the quietest of these is taken for the background
 const FADED = 1 / 8; // a block this much quieter than the word's loudest is a pause, even in a noisy room
 const QUIETEST = 0.0008; // the gate never opens below this RMS
 
+/** @import { MicrophoneChanged, SoundPiece } from "#python/play/microphone" */
+/** @import { Channel } from "../shared/channel.js" */
+/** @import { Sender as MessageSender } from "../shared/protocol.js" */
+/** @typedef {MessageSender<MicrophoneChanged | SoundPiece> & Pick<Channel, "online" | "carrier">} SpeechChannel */
+
 export class Sender {
   /** @type {Float32Array[]} */
   #unsent = [];
@@ -25,7 +30,7 @@ export class Sender {
   #isHeld = false;
   #channel;
 
-  /** @param {import("../shared/channel.js").Channel} channel */
+  /** @param {SpeechChannel} channel */
   constructor(channel) {
     this.#channel = channel;
   }
