@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -130,8 +131,8 @@ def _share(outcomes: Sequence[bool]) -> str:
     return f"{hits}/{count} {hits / count:6.1%} ({interval})"
 
 
-def add_room_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
+def add_room_options(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
+    add = partial(parser.add_argument, required=required)
     add("--homes", type=Path, help="a folder of impulse responses of rooms in homes")
     add("--halls", type=Path, help="a folder of impulse responses of large or bare rooms")
     add("--ambience", type=Path, help="a folder with coffee-shop.flac and city.flac")

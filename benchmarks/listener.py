@@ -12,11 +12,12 @@ import time
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
+from types import SimpleNamespace
 from typing import Any
 
 from sonharf.settings import load_settings
 from sonharf.speech.audio import Samples
-from sonharf.speech.clips import ClipVerdict, hear_clip
+from sonharf.speech.clips import hear_clip
 from sonharf.speech.heard import Question
 from sonharf.speech.model_files import prepare
 from sonharf.speech.recogniser import Recogniser
@@ -48,10 +49,13 @@ def listed(language: str, kind: str, added: tuple[str, ...], left_out: str) -> W
     return replace(words, ranked=ranked, familiar=words.familiar - gone)
 
 
-def _hear_whole(recogniser: Recogniser, samples: Samples, question: Question) -> ClipVerdict:
+def _hear_whole(recogniser: Recogniser, samples: Samples, question: Question) -> SimpleNamespace:
+    """As `hear_clip` does, but with no segmenter."""
     heard = recogniser.recognise(Utterance(samples), question)
     word = heard.said[0].word if heard.said else None
-    return ClipVerdict(heard.status, word, heard.best, ask=heard.ask)
+    return SimpleNamespace(
+        status=heard.status, word=word, best=heard.best, ask=heard.ask, would_lose=False
+    )
 
 
 def answer(recogniser: Recogniser, request: dict[str, Any], warm: set[WordList]) -> dict[str, Any]:
@@ -60,9 +64,8 @@ def answer(recogniser: Recogniser, request: dict[str, Any], warm: set[WordList])
         recogniser.warm_up([question.words])
         warm.add(question.words)
     started = time.process_time()
-    verdict = (_hear_whole if request["is_cut"] else hear_clip)(
-        recogniser, request["samples"], question
-    )
+    hear = _hear_whole if request["is_cut"] else hear_clip
+    verdict: Any = hear(recogniser, request["samples"], question)
     result = {
         "seconds": time.process_time() - started,
         "word": verdict.word,
