@@ -62,7 +62,8 @@ class Recogniser:
         if not utterance.may_be_an_answer:
             return unheard(utterance)
         heard = self._judged(utterance, question)
-        if utterance.core is not None and _is_a_miss(heard) and not utterance.is_background:
+        is_the_player = not (utterance.is_background or utterance.is_faint)
+        if is_the_player and _is_a_miss(heard) and utterance.core is not None:
             retried = self._judged(replace(utterance, samples=utterance.core), question)
             if any(question.allows(each.word) for each in retried.said):
                 heard = retried.doubted()
