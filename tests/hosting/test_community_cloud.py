@@ -107,6 +107,7 @@ def test_voice_works_and_the_page_says_that_scores_will_not_last(cloud, new_page
 
 
 def test_a_days_link_leads_into_21_kelime(cloud, new_page):
+    """Not first in this file: an old browser is helped only once the app has had a visitor."""
     day = day_at(time.time()) - 1
     page = new_page(has_touch=True)
     page.add_init_script("delete Iterator.prototype.toArray")  # as in an iPhone before 18.4

@@ -35,9 +35,8 @@ beforeEach(useEmptyStorage);
 
 test("values.js loads every module that declares a lasting value", () => {
   const source = (path) => readFileSync(new URL(path, BROWSER), "utf8");
-  const count = (path, pattern) => source(path).match(pattern)?.length ?? 0;
   const declaring = readdirSync(BROWSER, { recursive: true }).filter(
-    (path) => path.endsWith(".js") && count(path, /new Stored\(/g) > count(path, /thisTab: true/g),
+    (path) => path.endsWith(".js") && /new Stored\(/.test(source(path)) && /\bmerge[:(,]/.test(source(path)),
   );
   assert.ok(declaring.includes("shared/profile.js"));
   const missing = declaring.filter((path) => !source("backup/values.js").includes(`"../${path}"`));
