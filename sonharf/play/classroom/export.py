@@ -24,10 +24,16 @@ _NOT_TEXT = re.compile(
 _Row = Sequence[str | int]
 
 
-def report_as_csv(report: ClassReport, language: Language) -> str:
-    """Tables one below another, the first with a row for each pupil and round."""
+def report_as_csv(reports: Sequence[ClassReport], language: Language) -> str:
+    """The tables of a game, one below another, and then those of its practice game, if any."""
+
+    def t(key: str) -> str:
+        return translated(language, f"classroom.{key}")
+
+    rows = list(_rows(reports[0], t))
+    for practice in reports[1:]:
+        rows += [(), (t("practice"),), *_rows(practice, t)]
     text = io.StringIO()
-    rows = _rows(report, lambda key: translated(language, f"classroom.{key}"))
     csv.writer(text, delimiter=";").writerows(map(_cell, row) for row in rows)
     return "\ufeff" + text.getvalue()
 

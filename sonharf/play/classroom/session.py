@@ -52,6 +52,7 @@ _Message = RoomMessage | ClassPlay | OwnPiece | OwnRead | DownloadReport
 class ClassSession(OwnListRoomSession):
     game_name = "classroom"
     messages = TypeAdapter(Annotated[_Message, Field(discriminator="kind")])
+    poll_seconds = 1.0  # each poll is a script run, and a class has forty pages
     limits = ClassLimits(min_players=1, max_players=state.MAX_PUPILS)
 
     def __init__(self, services: Services, visit: Visit) -> None:
@@ -67,7 +68,8 @@ class ClassSession(OwnListRoomSession):
             raise RefusedError(MoveRefusal.OUT_OF_ROLE)
         if room.state.phase is not state.Phase.FINISHED:
             raise RefusedError(MoveRefusal.OUT_OF_TURN)
-        return ReportFile(text=report_as_csv(class_report(room.state), message.language))
+        games = filter(None, (room.state.original, room.state))
+        return ReportFile(text=report_as_csv([*map(class_report, games)], message.language))
 
     def _action_in(self, message: Play[Any], now: float) -> object:
         if isinstance(message.action, StartRequest):

@@ -16,8 +16,6 @@ from sonharf.rooms.refusals import RoomRefusal
 from sonharf.rooms.room import AnyRoom
 from sonharf.rooms.service import Subscription, Ticket
 
-# How often a page asks when it cannot be pushed to.
-_POLL_SECONDS_IN_PLAY = 0.25
 _POLL_SECONDS_AT_REST = 1.0
 _OUTAGE_SECONDS = 1.0
 
@@ -27,6 +25,7 @@ class RoomSession(Session[Message]):
 
     game_name: ClassVar[str]
     limits: ClassVar[RoomLimits]
+    poll_seconds = 0.25  # during a game, for a page that cannot be pushed to
 
     def __init__(self, services: Services, visit: Visit) -> None:
         self._rooms, self._visit = services.rooms, visit
@@ -103,8 +102,8 @@ class RoomSession(Session[Message]):
         if status.deadline is None or room.clock.stopped_at is not None:
             return Pace(heartbeat, poll=min(heartbeat, _POLL_SECONDS_AT_REST))
         due = status.deadline + room.clock.lag
-        overdue = now + _POLL_SECONDS_IN_PLAY if is_awaited else None  # the others wait for it
-        return Pace(heartbeat, min(heartbeat, _POLL_SECONDS_IN_PLAY), due if due > now else overdue)
+        overdue = now + self.poll_seconds if is_awaited else None  # the others wait for it
+        return Pace(heartbeat, min(heartbeat, self.poll_seconds), due if due > now else overdue)
 
     def close(self, now: float) -> None:
         self._exit(None)

@@ -98,6 +98,18 @@ def test_only_the_host_gets_the_report_and_it_outlives_a_reload(world):
     assert "\r\nÇağrı;;10;1;M;Müge;10;Mustfa (Mustafa?)\r\n" in reloaded.reply.text
 
 
+def test_playing_the_missed_words_keeps_the_first_game_in_the_csv(world):
+    host, ada, *_ = begin(world)
+    ada.play("answer", text="Müge")
+    for _ in range(2):
+        host.control("end_game")
+        host.play("practise")
+    host.control("end_game")
+    host.send("download_report", language="en")
+    first, practice = host.reply.text.split("Missed words only")
+    assert ("Ada;;10;1;M;Müge" in first, "Ada;;0" in practice) == (True, True)
+
+
 @pytest.mark.parametrize(
     ("name", "cell"),
     [
@@ -112,7 +124,7 @@ def test_only_the_host_gets_the_report_and_it_outlives_a_reload(world):
 )
 def test_a_pupils_text_stays_text_in_the_csv(name, cell):
     report = ClassReport((PupilReport(name, "", 0, ()),), (), (), (), (), 0, 0)
-    lines = report_as_csv(report, Language.TURKISH).splitlines()
+    lines = report_as_csv([report], Language.TURKISH).splitlines()
     assert list(csv.reader(lines, delimiter=";"))[1][0] == cell
 
 

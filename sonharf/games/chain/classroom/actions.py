@@ -145,7 +145,7 @@ def _as_host(game: Lesson, action: HostAction, now: float) -> Lesson:
         case Practise():
             if (missed := report.missed_list(game)) is None:
                 raise RefusedError(ClassRefusal.NOTHING_MISSED)
-            return replace(rounds.begin(game, missed, "", now), is_practice=True)
+            return replace(rounds.begin(game, missed, "", now), original=game.original or game)
         case Reset():
             return rounds.to_lobby(game)
         case Proceed():

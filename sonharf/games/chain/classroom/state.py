@@ -103,7 +103,8 @@ class Lesson:
 
     # The rest belongs to the present game.
     list_name: ListName | None = None
-    is_practice: bool = False  # the list is the words that the last game missed
+    # While missed words are practised, the game that missed them. Its report must not be lost.
+    original: "Lesson | None" = None
     length: int = 0  # in rounds
     rounds: tuple[Round, ...] = ()
     next_prompt: Prompt | None = None  # during a reveal, unless it is the last

@@ -212,7 +212,7 @@ def _round_view(game: Lesson, round_: Round) -> RoundView:
         length=game.length,
         language=words.language,
         category=words.category,
-        is_practice=game.is_practice,
+        is_practice=game.original is not None,
         ends_at=game.deadline - (GRACE_SECONDS if is_open else 0),
         seconds=game.options.seconds if is_open else REVEAL_SECONDS,
         prompt=_prompt_view(game, round_.prompt),

@@ -39,7 +39,7 @@ export function finish(seat, channel) {
   );
   const open = h(
     "button",
-    { class: "button on-screen", "data-testid": "open-report", onclick: openReport },
+    { class: "button on-screen", "data-testid": "open-report", onclick: () => seat.showAsPage(true) },
     t("classroom.open_report"),
   );
   const again = rematch(seat);
@@ -66,11 +66,6 @@ export function finish(seat, channel) {
     const href = URL.createObjectURL(new Blob([reply.value.text], { type: "text/csv" }));
     h("a", { href, download: `${t("classroom.file_name")}-${seat.code}.csv` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-
-  function openReport() {
-    seat.prefersPage = true;
-    seat.onChange();
   }
 
   return {

@@ -61,6 +61,7 @@ export function listChoice(seat, configure) {
 
   function openEditor() {
     openEditors.set(seat, seat.code);
+    editor.sendAgain();
     seat.onChange();
   }
 

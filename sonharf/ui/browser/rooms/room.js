@@ -88,9 +88,19 @@ function footer(seat) {
   const qr = h("img", { class: "qr on-screen", alt: t("rooms.qr") });
   const code = h("span", { class: "soft small grow" }, `${t("rooms.code")}: `, h("strong", {}, seat.code));
   const toggle = () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen());
-  const full = h("button", { class: "button quiet on-screen", onclick: toggle }, t("rooms.full_screen"));
+  const full = h("button", { class: "button quiet on-screen full-screen", onclick: toggle }, t("rooms.full_screen"));
   const link = { class: "button quiet off-screen", target: "_blank", "data-testid": "big-screen" };
   const screen = h("a", link, t("rooms.big_screen"));
+  screen.onclick = (event) => {
+    if (!seat.prefersPage) return;
+    event.preventDefault();
+    seat.showAsPage(false);
+  };
+  const manage = h(
+    "button",
+    { class: "button quiet on-screen", onclick: () => seat.showAsPage(true) },
+    t("rooms.manage"),
+  );
   const leave = askingButton({
     attributes: { class: "button quiet off-screen leave", "data-testid": "leave-room" },
     label: (isAsking) => t(isAsking ? "rooms.leave_sure" : "rooms.leave"),
@@ -99,9 +109,10 @@ function footer(seat) {
   });
 
   return {
-    element: h("footer", { class: "row" }, qr, code, document.fullscreenEnabled && full, screen, leave),
+    element: h("footer", { class: "row" }, qr, code, manage, document.fullscreenEnabled && full, screen, leave),
     render(room) {
       mustAsk = room.is_running || (room.is_supervised && isHost(room)); // a class's report goes with its host
+      manage.hidden = !isHost(room);
       screen.href = `${room.link}&screen=1`;
       if (room.qr && qr.src !== room.qr) qr.src = room.qr;
     },

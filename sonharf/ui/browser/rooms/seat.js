@@ -81,6 +81,12 @@ export class Seat {
     return this.channel.send("play", { ...this.credentials, turn: this.#room?.turn, action: { type, ...fields } });
   }
 
+  /** @param {boolean} prefersPage */
+  showAsPage(prefersPage) {
+    this.prefersPage = prefersPage;
+    this.onChange();
+  }
+
   async leave() {
     await this.send("leave");
     this.forget();

@@ -35,7 +35,7 @@ class ClassMachine(RoomMachine):
         if (game.rounds and game.rounds[:1] == before.rounds[:1]) or game.turn == before.turn:
             assert all(game.points_of(seat) >= before.points_of(seat) for seat in before.names)
         self.seen |= {game.phase, *(each.prompt.origin for each in game.rounds)}
-        self.seen |= {name for name in ("accepted", "is_practice") if getattr(game, name)}
+        self.seen |= {name for name in ("accepted", "original") if getattr(game, name)}
 
 
 def check_game(game):
@@ -71,4 +71,4 @@ def check_secrets(game):
 def test_any_sequence_of_events_keeps_the_class_sound():
     tables = (ClassTable(*NAMES[:4], words=ANIMALS[seed % 2 * 12 :], rounds=5) for seed in range(8))
     walks = (ClassMachine(table, seed).run(300) for seed, table in enumerate(tables))
-    assert set().union(*walks) == {*Phase, *Origin, "accepted", "is_practice"}
+    assert set().union(*walks) == {*Phase, *Origin, "accepted", "original"}
