@@ -1,7 +1,7 @@
 """Revises data/calendar.txt, and refuses to change a day that players have seen.
 
-data/calendar-seal.txt holds a digest of each day as it was last built. That is how an edit to a
-past day, or a calendar made afresh from other words, is noticed.
+data/calendar-seal.txt holds a digest of each day as it was last built. Comparing with it
+detects an edit to a published day, and a calendar that was generated again from other words.
 """
 
 import time
@@ -38,7 +38,7 @@ def update(folder: Path, lexicon: AnagramLexicon, published: int, last_day: int)
     digests = [_digest(words) for words in after.days]
     _check_published(digests, seal[:published])
     _check_rest(after)
-    if digests != seal and after.version == before.version:  # someone chose a future word
+    if digests != seal and after.version == before.version:  # a future day was edited by hand
         after = Calendar(after.version + 1, after.days)
     _write(folder / puzzles.CALENDAR_FILE, "The words of 21 Kelime, a day a line", after.to_lines())
     _write(folder / SEAL_FILE, "A digest of each day of the calendar", digests)

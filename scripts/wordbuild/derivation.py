@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 
 from sonharf.words.dictionary import without_circumflexes
 
-# Capitals stand for sounds that follow the stem: A is a/e, I is ı/i/u/ü, C is c/ç, D is d/t.
+# A capital stands for a sound that depends on the stem: A is a/e, I is ı/i/u/ü, C is c/ç, D is d/t.
 _NOUN_FROM_NOUN = ("lIk", "CI", "lI", "sIz")
 _ADVERB_FROM_NOUN = ("CA",)
 _VERB_FROM_NOUN = ("lAmAk", "lAnmAk", "lAşmAk", "lAndIrmAk", "lAştIrmAk")
@@ -23,9 +23,10 @@ _ROUNDS = 3  # göz, gözlük, gözlükçü, gözlükçülük
 def derived_words(
     nouns: Iterable[str], verbs: Iterable[str], *, attested: Container[str], in_use: Container[str]
 ) -> set[str]:
-    """The spellings that suffixes make from these roots, where they are attested.
+    """The words that suffixes make from these roots, if they are `attested`.
 
-    A spelling dictionary puts some suffixes on any noun (reytingsi), so those must be in use.
+    The spelling dictionary allows a few suffixes on any noun (reytingsi), so words with those
+    suffixes must also be `in_use`.
     """
     nouns, verbs = set(nouns), set(verbs)
     loose = [*_from_nouns(nouns, ("sAl", "CIk")), *_likenesses(nouns)]

@@ -9,7 +9,8 @@ from wordbuild.derivation import derived_words
 from wordbuild.sources import listed, npm_package
 from wordbuild.zemberek import Entry, lexicon, zipf_frequencies
 
-# Short forms are often inflections or names of something else, so they need more uses.
+# The least frequency of a familiar word, by length. A short word's count is often inflated by
+# inflected forms and names with the same spelling.
 _FAMILIAR_ZIPF = {4: 2.9, 5: 3.0, 6: 2.9, 7: 2.6, 8: 2.5, 9: 2.1, 10: 2.8}
 _FAMILIAR_VERB_ZIPF = 4.1
 _ATTESTED_ZIPF = 2.5

@@ -13,12 +13,12 @@ from sonharf.words.lists import Category
 from wordbuild.sources import faker_value, listed, npm_package, python_package
 from wordbuild.tiers import write_lines, write_list
 
-FAMILIAR, COMMON, ACCEPTED = 1000, 4000, 10_000  # places in the order of US births
+FAMILIAR, COMMON, ACCEPTED = 1000, 4000, 10_000  # ranks by US births
 PLACEHOLDERS = {"unknown", "baby", "infant", "babyboy", "babygirl", "male", "female", "notnamed"}
 UNSAID = {"dick", "dickie", "fanny", "fannie", "gay", "gaylord", "adolf", "adolph", "aryan", "isis"}
 UNSAID |= {"gypsy", "pansy", "sissy", "lolita", "jihad", "osama", "jemima", "lucifer", "dong"}
 
-# Spellings that parents swap freely, for names that the pronouncing dictionary lacks.
+# Spellings that sound the same. They group the names that the pronouncing dictionary lacks.
 RESPELLINGS = [
     ("ph", "f"),
     ("ck|c(?=[aoulr]|$)", "k"),
@@ -91,7 +91,7 @@ def _pronunciations() -> dict[str, str]:
     sounds = {}
     for line in path.read_text(encoding="utf-8").splitlines():
         word, sound = line.partition(" #")[0].split(" ", 1)
-        # Nobody keeps the two weak vowels apart, nor Catherine's middle one from Kathryn's none.
+        # Merge the two unstressed vowels, and drop the one by which Catherine differs from Kathryn.
         sound = sound.replace("IH0", "AH0").replace("ER0 AH0", "R AH0")
         sounds[word] = re.sub(r"\d", "", sound)
     return sounds

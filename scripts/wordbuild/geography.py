@@ -16,7 +16,7 @@ FAMILIAR_DISTRICTS = 250
 OTHER_PLACES = "Eminönü, Karahisar, Karadeniz Ereğli, Konya Ereğli"
 
 NOT_PLACES = {"EU", "EZ", "UN", "QO", "XA", "XB", "ZZ", "EA"}
-# Accepted, since players name them, but never said by the computer while a country is left.
+# These count, but the computer says one only when no country is left.
 TERRITORIES = """AC AI AQ AS AW AX BL BM BQ BV CC CK CP CQ CW CX DG EH FK FO GF GG GI GL GP GS GU HK
 HM IC IM IO JE KY MF MO MP MQ MS NC NF NU PF PM PN PR RE SH SJ SX TA TC TF TK UM VG VI WF YT"""
 # Countries that CLDR has no code for, and names that fit two countries.
@@ -57,7 +57,7 @@ def _build_countries(language: Language) -> None:
     for code, name in names.items():
         if code[:2].isdigit() or code[:2] in NOT_PLACES or name.isupper():
             continue
-        # "Filistin" and "Kongo Cumhuriyeti" are what people say; the main forms are for menus.
+        # For these codes, CLDR's main name is one for menus, and an alternative is the usual one.
         everyday = {"PS": "PS-alt-short", "CD": "CD-alt-variant", "CG": "CG-alt-variant"}
         name = names[everyday.get(code, code)]
         name = re.sub(r" \(.*?\)", "", USUAL_NAMES.get(name, name))

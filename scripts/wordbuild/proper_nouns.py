@@ -15,7 +15,8 @@ def build() -> None:
     lists = (word_list(Language.TURKISH, category).words for category in PROPER_NOUNS)
     known = accepted_words().union(*lists)
     nouns = set(map(normalise, proper_nouns("proper.dict"))) - known
-    # The corpus's list also has what merely began a sentence (Gördüm) or was typed plain (Turkiye).
+    # The corpus's list also holds words that only began a sentence (Gördüm), and names that were
+    # typed without Turkish letters (Turkiye). Both kinds are filtered out.
     typed_plain = set(map(plain, known | nouns))
     nouns |= {
         word

@@ -14,7 +14,7 @@ from wordbuild.zemberek import proper_nouns, zipf_frequencies
 JOINED_ENDINGS = ("nur", "su", "naz", "gül", "han", "can", "alp", "kan", "berk")
 _SECOND_NAMES = "akif ali efe emin emre faruk hüseyin ibrahim osman rıza selim taha"
 _IN_PRINT_ZIPF = 2.0
-_ORDINARY_ZIPF = 5.0  # no unfamiliar name is this frequent, unless it is also an inflected word
+_ORDINARY_ZIPF = 5.0  # an unfamiliar name this frequent must also be an ordinary word
 
 
 def build() -> None:
@@ -29,7 +29,7 @@ def build() -> None:
     counts = zipf_frequencies()
     everyday = names & accepted_words()
     everyday |= {name for name in names - familiar if counts.get(name, 0) >= _ORDINARY_ZIPF}
-    # A name that is also an ordinary word owes its count to the word.
+    # The count of a name that is also an ordinary word is mostly the word's, so it is ignored.
     zipf = {name: counts.get(name, 0.0) for name in familiar | (names - everyday)}
     ranked = sorted(
         names,
@@ -52,7 +52,7 @@ def build() -> None:
 
 
 def _without_words(names: set[str]) -> set[str]:
-    """The packages take any pleasant word for a name. Our own lists have the ones that are."""
+    """Drops dictionary words, many of which the packages call names. Ours list the real ones."""
     letters = set(ALPHABETS[Language.TURKISH])
     return {name for name in names - accepted_words() if len(name) > 1 and set(name) <= letters}
 

@@ -18,7 +18,7 @@ ALPHABETS = {
 
 _PLAIN = str.maketrans("çğıöşü", "cgiosu")
 _APOSTROPHES = "'’‘`´ʼ"
-# Latin letters that are no plain letter with an accent.
+# Latin letters that Unicode does not decompose into a plain letter and an accent.
 _SPELT_OUT = {
     "ß": "ss",
     "œ": "oe",
@@ -45,7 +45,7 @@ def with_accents(text: str, language: Language) -> str:
 
 
 def without_accents(word: str) -> str:
-    """The normalised form of what `with_accents` returned."""
+    """Turns a result of `with_accents` into the result of `normalise`."""
     return _ACCENT.sub("", word)
 
 

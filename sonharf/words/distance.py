@@ -56,14 +56,14 @@ def distance(typed: str, meant: str) -> float:
                 cost = min(cost, costs[-2][column - 2] + SWAP)
             line.append(cost)
         costs.append(line)
-    return round(costs[-1][-1], 6)  # three slips of 0.4 are 1.2, not a hair more
+    return round(costs[-1][-1], 6)  # so that three slips of 0.4 compare equal to 1.2
 
 
 def nearest(typed: str, words: Sequence[str], limit: float) -> list[str]:
     """Those of `words` that share the least distance from `typed`, if it is within `limit`."""
     if not words:
         return []
-    # RapidFuzz has no costs by letter, but it rules out nearly every word far faster.
+    # RapidFuzz cannot weigh edits by letter, so it only narrows the candidates, which is fast.
     most_edits = int(limit / min(NEIGHBOURING_KEY, SOUND_ALIKE) + 1e-6)
     plain_words = plain("\n".join(words)).split("\n")
     close = process.extract(

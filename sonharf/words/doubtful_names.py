@@ -1,6 +1,6 @@
 """Turkish given names that are better known as words or surnames. The list is model-labelled.
 
-Names are ranked by word counts, which put these far above their use as names.
+Names are ranked by how often they occur in text, which overrates these as names.
 """
 
 _NAMES = """

@@ -1,4 +1,4 @@
-"""Names a word list, so that a game can be stored without it."""
+"""Identifies a word list, so that a stored game need not hold a built-in list's words."""
 
 from dataclasses import dataclass
 from functools import cached_property

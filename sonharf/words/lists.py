@@ -19,9 +19,10 @@ from sonharf.words.alphabet import (
     with_accents,
     without_accents,
 )
-from sonharf.words.compounds import is_noun_compound, is_ordinary_word, joined_name_splits
+from sonharf.words.compounds import is_noun_compound
 from sonharf.words.doubtful_names import DOUBTFUL_NAMES
 from sonharf.words.everyday import everyday_spellings, everyday_words
+from sonharf.words.joined_names import joined_names_typed_as, joined_parts
 from sonharf.words.sounds import sound_of
 
 
@@ -57,12 +58,10 @@ class WordList:
     everyday: frozenset[str] = frozenset()  # names that are also ordinary words: Deniz, Will
     doubtful: frozenset[str] = frozenset()  # names that count, but make poor examples
     spellings: Mapping[str, str] = field(default_factory=dict)  # where `title` gives another
-    counts_by_sound: bool = True  # a teacher's "saat" and "sat" are two words
+    counts_by_sound: bool = True  # if not, "saat" and "sat" are two answers
     category: Category = Category.OWN
     has_two_part_names: bool = False  # any two of its names make one: Mehmet Efe
-    also_accepted: frozenset[str] = (
-        frozenset()
-    )  # they count, but the recogniser does not search them
+    also_accepted: frozenset[str] = frozenset()  # they count, but are not listened for
     aliases: Mapping[str, str] = field(default_factory=dict)  # a place's other name -> its main one
     meanings: Mapping[str, str] = field(default_factory=dict)  # an own list's translations
     added: tuple[str, ...] = ()  # the operator's additions, as spelt
@@ -91,7 +90,7 @@ class WordList:
             return ()
         if not space:
             is_turkish = self.language is Language.TURKISH
-            return self._joined_parts(word) if is_turkish and not self.sounding_like(word) else ()
+            return joined_parts(word, self) if is_turkish and not self.sounding_like(word) else ()
         if first not in self.words or second not in self.words or " " in second:
             return ()
         return () if second in self.sounding_like(first) else (first, second)
@@ -148,16 +147,16 @@ class WordList:
     def typed_as(self, text: str) -> tuple[str, ...]:
         """What a typist may mean: "Gulsum" is gülsüm, and "IBRAHIM" is ibrahim.
 
-        The exact spelling comes first. A Turkish letter that was typed is taken as meant.
+        The exact spelling comes first. A plain letter may stand for a Turkish one, not the reverse.
         """
         typed = normalise(text, self.language)
         loose = normalise(text.replace("I", "i"), self.language)
-        fits = self._fitting(loose)
+        fits = self.fitting(loose)
         if not fits and typed.count(" ") == 1:
-            pairs = map(" ".join, product(*map(self._fitting, loose.split())))
+            pairs = map(" ".join, product(*map(self.fitting, loose.split())))
             fits = list(filter(self.parts_of, pairs))
         if not fits and self.has_two_part_names and " " not in typed:
-            fits = self._joined_names_typed_as(loose)
+            fits = joined_names_typed_as(loose, self)
         unlisted = self._accepted_by_letters.get(_joined(typed), _joined(typed))
         if unlisted in self.also_accepted and unlisted not in fits:
             fits.append(unlisted)
@@ -166,7 +165,8 @@ class WordList:
         accented = with_accents(text, self.language)
         return tuple(sorted(fits, key=lambda word: (word != accented, word != typed)))
 
-    def _fitting(self, typed: str) -> list[str]:
+    def fitting(self, typed: str) -> list[str]:
+        """The listed entries that a normalised text spells, perhaps without Turkish letters."""
         return [
             word
             for word in self._by_plain.get(plain(self._letters(typed)), ())
@@ -181,27 +181,6 @@ class WordList:
         if self.category is Category.COUNTRIES:
             word = re.sub("^st ", "saint ", _OPTIONAL_IN_COUNTRIES.sub("", word))
         return _joined(word)
-
-    def _joined_parts(self, word: str) -> tuple[str, ...]:
-        for start, name, end in joined_name_splits(word):
-            is_known = name in self.words and name not in self.rare and name not in self.unsaid
-            if is_known and start + name + end == word and name not in (start, end):
-                is_taken = self._listed_join(start, name, end) or is_ordinary_word(word)
-                return () if is_taken else (start or name, end or name)
-        return ()
-
-    def _listed_join(self, start: str, name: str, end: str) -> str:
-        """The listed name that sounds like these parts, if any: Mehmed and can make Mehmetcan."""
-        joined = (start + twin + end for twin in self.sounding_like(name))
-        return next((listed for word in joined for listed in self.sounding_like(word)), "")
-
-    def _joined_names_typed_as(self, typed: str) -> list[str]:
-        names = (
-            self._listed_join(start, name, end) or start + name + end
-            for start, middle, end in joined_name_splits(typed)
-            for name in self._fitting(middle)
-        )
-        return list(filter(self.accepts, dict.fromkeys(names)))
 
     @cached_property
     def _accepted_by_letters(self) -> Mapping[str, str]:

@@ -1,4 +1,4 @@
-"""Which spellings are one word to the ear: Mehmet and Mehmed, Jon and John."""
+"""Which spellings sound the same: Mehmet and Mehmed, Jon and John."""
 
 import re
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _LONG_VOWEL = re.compile(r"([aeıioöuü])\1")
 
 @dataclass(frozen=True)
 class Spoken:
-    """A word as the recogniser has it. Only a `certain` one can lose a game."""
+    """A word that the recogniser heard. A mistake loses a game only if it is `certain`."""
 
     word: str
     certain: bool

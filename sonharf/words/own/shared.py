@@ -23,7 +23,7 @@ def shared_list(entries: Sequence[str], language: Language) -> WordList:
 
 
 def share(words: WordList) -> tuple[str, ...]:
-    """The entries by which `shared_list` finds this very list, for as long as it is in use."""
+    """Registers a list, and returns the lines that `shared_list` will find it by."""
     lines = (f"{entry}\t{words.meaning_of(word)}" for word, entry in words.spellings.items())
     entries = tuple(line.removesuffix("\t") for line in lines) or words.ranked
     with _lock:

@@ -7,6 +7,7 @@ interrupted. In a child process, neither can harm the server or hold its interpr
 import os
 import pickle
 import re
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -15,7 +16,8 @@ from typing import TypeVar
 
 from sonharf.words.own.table import ListError, ListFault
 
-MAX_SECONDS = 20
+MAX_PROCESSOR_SECONDS = 15
+MAX_SECONDS = 45  # on the clock, so that a busy server refuses no ordinary file
 MAX_MEMORY_BYTES = 400_000_000
 
 _Result = TypeVar("_Result")
@@ -31,6 +33,8 @@ def run_in_worker(function: Callable[[], _Result]) -> _Result:
         )
     except subprocess.TimeoutExpired:
         raise ListError(ListFault.TOO_SLOW) from None
+    if sys.platform == "linux" and child.returncode == -signal.SIGXCPU:
+        raise ListError(ListFault.TOO_SLOW)
     if child.returncode:
         is_too_large = re.search(rb"(?i)memory ?(error|alloc)|limit ?(exceed|reach)", child.stderr)
         raise ListError(ListFault.TOO_LARGE if is_too_large else ListFault.DAMAGED)
@@ -44,7 +48,8 @@ if __name__ == "__main__":
     if sys.platform == "linux":
         import resource
 
-        os.nice(5)
+        os.nice(2)
+        resource.setrlimit(resource.RLIMIT_CPU, (MAX_PROCESSOR_SECONDS, MAX_SECONDS))
         resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     try:
