@@ -46,22 +46,24 @@ async def _rank_seconds(url: str, seconds: float) -> list[float]:
 
 
 async def _newcomer(url: str, *, after: float, has_model: bool) -> Json:
-    async def speak() -> bool | None:
+    """For each thing that a newcomer tries: True, or what went wrong."""
+
+    async def speak() -> object:
         if not has_model:
             return None
         report = await play_chain(url, _NEWCOMER_SECONDS, by_voice=True, seed=1)
-        return bool(report.verdicts) and not report.errors
+        return report.errors or bool(report.verdicts)
 
-    async def open_room() -> bool:
+    async def open_room() -> object:
         async with open_tab(url, "hunt") as tab:
             hunt = await tab.component("hunt")
             reply = await hunt.ask("create", token=secrets.token_hex(16), nickname="Yeni")
-        return not reply["refusal"]
+        return reply["refusal"] or True
 
-    async def load_list() -> bool:
+    async def load_list() -> object:
         async with open_tab(url) as tab:
             reply = await send_file(await tab.component("chain"), made_up_list("o", 30_000))
-        return not reply["refusal"]
+        return reply["refusal"] or True
 
     await asyncio.sleep(after)
     done = await asyncio.gather(speak(), open_room(), load_list(), return_exceptions=True)

@@ -1,4 +1,4 @@
-"""Settings of the server's process that Streamlit leaves at unsuitable defaults."""
+"""Settings of the server's process that Python and Streamlit leave at unsuitable defaults."""
 
 import gc
 import logging
@@ -12,6 +12,7 @@ from sonharf.settings import Settings
 
 # Few young collections. Full ones must not be much rarer than usual: they free closed sessions.
 _COLLECTION_THRESHOLDS = 10_000, 2, 2
+_THREAD_SWITCH_SECONDS = 0.001
 _WANTED_OPEN_FILES = 65_536
 _FILES_A_VISITOR = 5  # two sockets, those of WebRTC, and a download or a second tab
 _FILES_OF_THE_SERVER = 100
@@ -23,6 +24,14 @@ def collect_garbage_less() -> None:
     """A collection pauses every game, so make it rare, and exempt what start-up has loaded."""
     gc.freeze()
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
+
+
+def switch_threads_sooner() -> None:
+    """After each socket call, the event loop waits this long for a busy thread to yield the GIL.
+
+    With Python's default of 5 ms, one page that keeps a thread busy would slow every game.
+    """
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
 
 
 def fit_to_open_files(settings: Settings) -> Settings:

@@ -37,6 +37,7 @@ def start_services() -> Services:
             keep_hangups_out_of_the_log()
             add_polyfills_to_streamlits_page()
             process.collect_garbage_less()
+            process.switch_threads_sooner()
         return _started[0]
 
 
