@@ -126,7 +126,7 @@ def test_a_reloaded_game_is_stored_and_skorlar_shows_exports_and_deletes_it(app,
     )
     expect(player["fate"]).to_be_in_viewport(ratio=1)
     player.choose(turn="none").play(typed=True)
-    expect(player["fate"]).to_have_count(0)
+    expect(player["fate"]).to_be_hidden()
     page.get_by_role("link", name="Skorlar").click()
     player["confirm-leave"].click()
     expect(player["top-five"].locator("tbody tr td:last-child")).to_have_text(["1"])
