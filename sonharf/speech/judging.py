@@ -11,9 +11,8 @@ from sonharf.words.alphabet import Language
 from sonharf.words.dictionary import accepted_words
 from sonharf.words.sounds import Spoken
 
-HEARD = 0.55
-HEARD_BY_A_WEAK_MODEL = 0.8  # `base` is often confident of a wrong word, above all in an echo
-
+# In Turkish, `base` is often confident of a wrong word, above all in an echo.
+_HEARD_IN_TURKISH, _HEARD_IN_TURKISH_BY_A_WEAK_MODEL = 0.55, 0.8
 _WORTH_ASKING, _LIKELY, _CERTAIN = 0.1, 0.5, 0.9
 _AMID_TALK, _COMMAND = 0.85, 0.7
 _SHORT_COMMAND_LETTERS = 3  # "beş" is easily taken for "pes"
@@ -25,11 +24,14 @@ _SPEECH_THRESHOLD = 0.5
 class Candidate:
     """The likeliest meanings of one spoken word."""
 
-    def __init__(self, evidence: Evidence, question: Question, threshold: float = HEARD) -> None:
+    def __init__(
+        self, evidence: Evidence, question: Question, *, is_weak_model: bool = False
+    ) -> None:
         weighed = weigh(evidence, question)
         self._question, self._words = question, question.words
         self._free, self._free_score = evidence.free, evidence.free_score
-        self._found, self._threshold = evidence.found, threshold
+        self._found = evidence.found
+        self._threshold = _threshold_to_count(question.words.language, is_weak_model=is_weak_model)
         self.candidates = weighed.listed
         self.word, self.confidence = _likeliest(weighed.listed)
         self._other, self._other_confidence = _likeliest(weighed.others)
@@ -164,6 +166,12 @@ def judge_faint(heard: Heard) -> Heard:
     if heard.status is Status.UNSURE and not (heard.ask or heard.unlisted or heard.aside):
         return replace(heard, status=Status.TALK)
     return heard.doubted()
+
+
+def _threshold_to_count(language: Language, *, is_weak_model: bool) -> float:
+    if language is not Language.TURKISH:
+        return _LIKELY
+    return _HEARD_IN_TURKISH_BY_A_WEAK_MODEL if is_weak_model else _HEARD_IN_TURKISH
 
 
 def _likeliest(chances: Mapping[str, float]) -> tuple[str, float]:

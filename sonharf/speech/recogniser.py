@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -14,8 +15,6 @@ from sonharf.speech.fillers import FILLERS
 from sonharf.speech.folding import WIDTH_OF_SMALL
 from sonharf.speech.heard import Heard, Question, Status
 from sonharf.speech.judging import (
-    HEARD,
-    HEARD_BY_A_WEAK_MODEL,
     Candidate,
     judge_background,
     judge_faint,
@@ -46,8 +45,7 @@ class Recogniser:
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
         self.whisper = Whisper(folder, device)
-        is_weak = self.whisper.width < WIDTH_OF_SMALL
-        self._threshold = HEARD_BY_A_WEAK_MODEL if is_weak else HEARD
+        self._candidate = partial(Candidate, is_weak_model=self.whisper.width < WIDTH_OF_SMALL)
         self._vocabularies: dict[Language, Vocabulary] = {}
         self._lexicons: WeakKeyDictionary[WordList, dict[tuple[str, ...], WordTrie]]
         self._lexicons = WeakKeyDictionary()
@@ -89,12 +87,12 @@ class Recogniser:
         seconds, lexicon = len(clip) / RATE, self.lexicon(question)
         max_words = max(1, int((seconds - _MARGIN_SECONDS) / _QUICKEST_WORD_SECONDS))
         reading = Transcript(self.whisper.decoding(clip), lexicon, question.letter, max_words)
-        whole = Candidate(reading.evidence, question, self._threshold)
+        whole = self._candidate(reading.evidence, question)
         is_alone = len(reading.free_words) <= 1
         if utterance.is_background:
             return judge_background(whole, is_alone=is_alone)
         if not is_alone and not _spans(whole, reading.free_words):
-            parts = [Candidate(each, question, self._threshold) for each in reading.word_by_word()]
+            parts = [self._candidate(each, question) for each in reading.word_by_word()]
             phrase = judge_phrase(_without_second_halves(parts, reading.free_words))
             # Two short words are often one that Whisper has cut in half.
             if phrase.status is not Status.TALK or len(parts) > 2 or seconds > _SENTENCE_SECONDS:

@@ -6,7 +6,6 @@ import pytest
 
 from sonharf.speech.heard import Question, Status
 from sonharf.speech.judging import (
-    HEARD_BY_A_WEAK_MODEL,
     Candidate,
     judge_background,
     judge_faint,
@@ -127,7 +126,7 @@ def test_what_being_known_does_not_help(listening, used):
 
 def test_a_weak_model_asks_where_a_strong_one_is_trusted():
     fair = evidence(defne=-6.3)
-    weak = judge_word(Candidate(fair, ASKED, HEARD_BY_A_WEAK_MODEL), is_alone=True)
+    weak = judge_word(Candidate(fair, ASKED, is_weak_model=True), is_alone=True)
     assert (judged(fair).said, weak.said, weak.ask) == ((Spoken("defne", False),), (), "defne")
 
 
