@@ -46,6 +46,7 @@ class _Audience:
 
     subscriptions: "WeakSet[Subscription]" = field(default_factory=WeakSet)
     room: AnyRoom | None = None
+    announced_revision: int = 0
 
 
 @dataclass(eq=False)
@@ -144,7 +145,10 @@ class RoomService:
                 raise
 
     def read(self, ticket: Ticket) -> AnyRoom:
-        """The room as it was last written. That is enough for a page that was told of a change."""
+        """The room as last announced. Of the pages that were notified, only the first loads it."""
+        audience = self._audience(ticket.code)
+        if (cached := audience.room) and cached.revision >= audience.announced_revision:
+            return _as_seen_by(cached, ticket)
         with self._store_faults_refused():
             return _as_seen_by(self._load(ticket.code)[0], ticket)
 
@@ -220,7 +224,7 @@ class RoomService:
                     lifetime, is_secret = _lifetime(room, now), _is_secret_move(before, room, game)
                     if not self.store.swap(room, lifetime=lifetime, is_secret_move=is_secret):
                         continue
-                    self._audience(room.code).room = room
+                    self._audience(room.code).room = room if lifetime > 0 else None
                 # Save the heartbeat after the room, so that a silent period is credited first.
                 for seat, contact in heartbeat.items():
                     self.store.note_contact(room.code, seat, contact)
@@ -229,7 +233,12 @@ class RoomService:
 
     def _load(self, code: str) -> tuple[AnyRoom, Contacts]:
         audience = self._audience(code)
-        if (loaded := self.store.load(code, known=audience.room)) is None:
+        try:
+            loaded = self.store.load(code, known=audience.room)
+        except StoreUnavailableError:
+            audience.room = None  # so that `read` reports the outage too
+            raise
+        if loaded is None:
             audience.room = None
             raise RefusedError(RoomRefusal.NO_SUCH_ROOM)
         audience.room = loaded[0]
@@ -238,9 +247,11 @@ class RoomService:
     def _audience(self, code: str) -> _Audience:
         return self._audiences.get(code) or _Audience()
 
-    def _announce(self, code: str, *, is_secret_move: bool) -> None:
+    def _announce(self, code: str, *, revision: int, is_secret_move: bool) -> None:
         with self._lock:
-            subscriptions = list(self._audience(code).subscriptions)
+            audience = self._audience(code)
+            audience.announced_revision = max(audience.announced_revision, revision)
+            subscriptions = list(audience.subscriptions)
         for subscription in subscriptions:
             if not (is_secret_move and subscription.is_player):
                 subscription.notify()

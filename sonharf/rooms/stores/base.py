@@ -8,7 +8,7 @@ from sonharf.rooms.room import AnyRoom, Contact, Contacts
 
 
 class Announce(Protocol):
-    def __call__(self, code: str, *, is_secret_move: bool) -> None: ...
+    def __call__(self, code: str, *, revision: int, is_secret_move: bool) -> None: ...
 
 
 class StoreUnavailableError(Exception):

@@ -59,7 +59,7 @@ class MemoryRoomStore:
                 self._rooms[room.code] = _Entry((room, stored[1]), time.monotonic() + lifetime)
             else:
                 del self._rooms[room.code]
-        self._announce(room.code, is_secret_move=is_secret_move)
+        self._announce(room.code, revision=room.revision, is_secret_move=is_secret_move)
         return True
 
     def note_contact(self, code: str, seat: int, contact: Contact) -> None:

@@ -54,14 +54,17 @@ redis.call('PUBLISH', ARGV[5], ARGV[6])
 return 1
 """
 # Returns the game, the JSON unless the caller has revision ARGV[1] already, and the heartbeats.
+# Those come as one string, a line each, since the client is slow to parse forty.
 _LOAD = """
 local game, revision = unpack(redis.call('HMGET', KEYS[1], 'game', 'revision'))
 if not game then return nil end
-local found = {game, revision == ARGV[1] and '' or redis.call('HGET', KEYS[1], 'json')}
+local beats = {}
 for _, name in ipairs(redis.call('HKEYS', KEYS[1])) do
-    if tonumber(name) then table.insert(found, redis.call('HGET', KEYS[1], name)) end
+    if tonumber(name) then table.insert(beats, name) end
 end
-return found
+if #beats > 0 then beats = redis.call('HMGET', KEYS[1], unpack(beats)) end
+local json = revision == ARGV[1] and '' or redis.call('HGET', KEYS[1], 'json')
+return {game, json, table.concat(beats, '\\n')}
 """
 _NOTE = """
 if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) end
@@ -104,17 +107,17 @@ class RedisRoomStore:
             stored = self._load([_room_key(code)], [known.revision if known else -1])
         if stored is None:
             return None
-        game, json, *beats = stored
+        game, json, beats = stored
         try:
             room = known if known and not json else self._adapters[game].validate_json(json)
         except (KeyError, ValidationError):  # the message quotes the room, so it must not be logged
             _log.warning("A room in Redis cannot be read, and counts as closed.")
             return None
-        fields = (beat.split() for beat in beats)
+        fields = (beat.split() for beat in beats.splitlines())
         return room, {int(seat): Contact(float(at), float(until)) for seat, at, until in fields}
 
     def swap(self, room: AnyRoom, *, lifetime: float, is_secret_move: bool = False) -> bool:
-        news = f"{room.code} {is_secret_move:d}"
+        news = f"{room.code} {room.revision} {is_secret_move:d}"
         with self._reaching():
             return bool(self._swap(*self._written(room, lifetime, _NEWS, news)))
 
@@ -160,8 +163,8 @@ class RedisRoomStore:
                 while not self._closed.is_set():
                     message = news.get_message(ignore_subscribe_messages=True, timeout=0.25)
                     if message:
-                        code, is_secret_move = message["data"].split()
-                        self._announce(code, is_secret_move=is_secret_move == "1")
+                        code, revision, secret = message["data"].split()
+                        self._announce(code, revision=int(revision), is_secret_move=secret == "1")
             self._closed.wait(_RECONNECT_SECONDS)
 
 

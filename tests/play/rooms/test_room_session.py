@@ -159,5 +159,5 @@ def test_ten_players_acting_at_once_on_redis_are_judged_once(games, tmp_path, pa
             list(pool.map(Page.report, pages))
         assert {sum(player.points for player in page.game.players) for page in pages} == {9}
         server.stop()
-        assert (ebe.view.is_available, ebe.view.room.code) == (False, ebe.code)
+        assert (ebe.report().is_available, ebe.view.room.code) == (False, ebe.code)
         assert Page(world, "late").join(ebe.code) is RoomRefusal.UNAVAILABLE

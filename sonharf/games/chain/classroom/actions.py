@@ -220,6 +220,8 @@ def _accept(game: Lesson, word: str) -> Lesson:
     ):
         raise RefusedError(ClassRefusal.NOT_ACCEPTABLE)
     changed = tuple(_with_accepted(game, round_, word) for round_ in game.rounds)
+    revealed = len(game.revealed)
+    changed = (*map(game.scored, changed[:revealed]), *changed[revealed:])
     game = replace(game, accepted=game.accepted | {word}, rounds=changed)
     if game.next_prompt and game.next_prompt.origin is not Origin.ANSWER:
         return replace(game, next_prompt=rounds.choose_next_prompt(game))

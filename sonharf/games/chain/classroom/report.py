@@ -105,7 +105,7 @@ def pupil_report(game: Lesson, seat: int) -> PupilReport:
 
 def round_report(game: Lesson, index: int, seat: int) -> RoundReport:
     words, round_ = game.words, game.rounds[index]
-    answer, points = round_.answers.get(seat, ""), game.points_by_round[index][seat]
+    answer, points = round_.answers.get(seat, ""), round_.points[seat]
     return RoundReport(
         number=index + 1,
         letter=upper(round_.prompt.letter, words.language),

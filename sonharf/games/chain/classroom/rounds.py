@@ -50,7 +50,8 @@ def end(game: Lesson) -> Lesson:
     """Finish early. A round that is cut short counts only for those who have answered."""
     if game.phase is Phase.ANSWERING:
         round_ = game.rounds[-1]
-        game = with_round(game, replace(round_, seats=(*round_.answers, *round_.passed)))
+        seats = tuple(seat for seat in round_.seats if not round_.is_open_to(seat))
+        game = with_round(game, game.scored(replace(round_, seats=seats)))
     return _enter(game, Phase.FINISHED, None)
 
 
@@ -113,7 +114,7 @@ def _reveal(game: Lesson, now: float) -> Lesson:
     tried = (each.seat for each in round_.tries)
     active = {*_connected(game), *round_.answers, *round_.passed, *tried}
     seats = tuple(seat for seat in round_.seats if seat in active)
-    game = with_round(game, replace(round_, seats=seats))
+    game = with_round(game, game.scored(replace(round_, seats=seats)))
     game = _enter(game, Phase.REVEAL, now + REVEAL_SECONDS)
     return replace(game, next_prompt=choose_next_prompt(game))
 

@@ -1,9 +1,8 @@
 """The state of a class's game, and its scores. Times are on the room's clock."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from functools import cached_property
 from statistics import fmean
 
 from sonharf.games.chain.judge import Position
@@ -84,6 +83,7 @@ class Round:
     answers: dict[int, str] = field(default_factory=dict)  # by seat
     passed: tuple[int, ...] = ()
     tries: tuple[RefusedTry, ...] = ()
+    points: dict[int, int] = field(default_factory=dict)  # by seat; empty until the reveal
 
     def is_open_to(self, seat: int | None) -> bool:
         return seat in self.seats and seat not in self.answers and seat not in self.passed
@@ -150,17 +150,16 @@ class Lesson:
             for seat, word in given.items()
         }
 
-    @cached_property
-    def points_by_round(self) -> tuple[dict[int, int], ...]:
-        return tuple(map(self.points_in, self.revealed))
+    def scored(self, round_: Round) -> Round:
+        return replace(round_, points=self.points_in(round_))
 
     def points_of(self, seat: int) -> int:
-        return sum(points.get(seat, 0) for points in self.points_by_round)
+        return sum(round_.points.get(seat, 0) for round_ in self.rounds)
 
     def team_points(self, team: int) -> float:
         """Each round adds the mean of the members who took part, so a team's size is no help."""
         earned = (
-            [value for seat, value in points.items() if self.teams.get(seat) == team]
-            for points in self.points_by_round
+            [value for seat, value in round_.points.items() if self.teams.get(seat) == team]
+            for round_ in self.rounds
         )
         return round(sum(fmean(values) for values in earned if values), 1)

@@ -236,7 +236,7 @@ def _prompt_view(game: Lesson, prompt: Prompt) -> PromptView:
 
 def _answers(game: Lesson, round_: Round) -> tuple[AnswerView, ...]:
     """Each word once, with those who gave it. The rarest come first."""
-    words, points = game.words, game.points_by_round[-1]
+    words, points = game.words, round_.points
     givers = defaultdict(list)
     for seat, word in round_.answers.items():
         givers[game.same_as(word)].append(seat)

@@ -50,6 +50,7 @@ def check_game(game):
         assert position.has_legal_word
         assert not any(map(position.fault_in, round_.answers.values()))
         assert set(round_.answers) <= set(round_.seats)
+        assert round_.points == (game.points_in(round_) if index < len(game.revealed) else {})
         if round_.prompt.origin is Origin.ANSWER and not game.accepted:
             assert round_.prompt.word in game.rounds[index - 1].answers.values()
     view_for(game, game.seating.host)  # the report can be made of any game
