@@ -18,7 +18,7 @@ _PEOPLE = 100  # vocabularies of each size; the games go round them
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300, help="for each cell")
+    parser.add_argument("--games", type=int, default=200, help="for each cell")
     parser.add_argument("--languages", type=Language, nargs="+", default=list(Language))
     parser.add_argument("--seed", type=int, default=1000)
     args = parser.parse_args()

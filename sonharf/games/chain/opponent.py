@@ -14,6 +14,7 @@ from sonharf.words.lists import WordList
 
 _BEST_KNOWN = 20  # of the unfamiliar words, it chooses among this many of the best known
 _EASY_START = 10  # familiar answers that an opening should leave
+_PLENTY = 40  # with this many familiar answers, a letter is as easy as any
 # Choosing among all its words, Usta would lay the same few traps in every game.
 _SHARE_IN_MIND = 1 / 3
 # It avoids the last letters of this many of its latest words. A quarter of Turkish names end in N.
@@ -100,10 +101,13 @@ def _on_fresh_letters(choices: Sequence[str], game: Chain) -> Sequence[str]:
 
 
 def _varied_choice(choices: Sequence[str], words: WordList, random: Random) -> str:
-    """A last letter that four times as many choices have is only twice as likely."""
+    """Common last letters are weighted down for variety, and so are those with few answers."""
     letters = [letter_after(word, words) for word in choices]
-    counts = Counter(letters)
-    return random.choices(choices, [1 / sqrt(counts[letter]) for letter in letters])[0]
+    weights = {
+        letter: sqrt(min(1 + len(words.familiar_with(letter)), _PLENTY) / count)
+        for letter, count in Counter(letters).items()
+    }
+    return random.choices(choices, [weights[letter] for letter in letters])[0]
 
 
 def _replies(game: Chain, words: Iterable[str]) -> dict[str, int]:

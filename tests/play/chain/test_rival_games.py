@@ -5,9 +5,18 @@ from urllib.parse import unquote
 import pytest
 from pydantic import ValidationError
 
+from sonharf.games.chain.events import Left
 from sonharf.games.chain.rivals import RIVALS
+from sonharf.games.chain.rules import Difficulty, RuleSet
+from sonharf.games.chain.step import step
+from sonharf.play.chain.board_view import board_view
+from sonharf.play.chain.invitation import dare_link
 from sonharf.play.chain.live import LivePhase
+from sonharf.play.chain.setup import Setup
 from sonharf.resources import BROWSER_DIR
+from sonharf.words.alphabet import Language
+from sonharf.words.lists import own_list
+from tests.games.chain.games import turn_after, typed
 from tests.games.chain.test_rivals import ending_in
 from tests.play.chain.test_modes import DARE, play, standing, visit
 
@@ -95,3 +104,15 @@ def test_everyday_words_lead_to_the_dictionary_once_the_game_has_ended(table):
     first, *others = [unquote(link.entry) for link in table.view.board.chain]
     assert first == "https://sozluk.gov.tr/?ara=kâğıt"
     assert len(set(others)) == 2
+
+
+def test_an_own_list_shows_its_translations_after_the_game_and_is_never_a_dare():
+    words = own_list(["elma\tapple", "ayva", "armut"], Language.TURKISH)
+    game = typed(turn_after("elma", words), "ayva")
+    over = step(game, Left(), 2)
+    meanings = [
+        [link.meaning for link in board_view(each, None, links=9).chain] for each in (game, over)
+    ]
+    assert meanings == [["", ""], ["apple", ""]]
+    setup = Setup(words, Difficulty.HARD, RuleSet.RELAXED, by_voice=False, player="me")
+    assert dare_link(over, setup, "https://example.org/") is None
