@@ -76,6 +76,8 @@ def test_a_full_class_with_a_reload_and_a_cut_line(app, new_page, carrier):
         host.page.reload()
         expect(host["ranking"].locator(".name")).to_have_count(40)
         assert cut_off(host.page) == []
+        host["rematch"].click()
+        expect(host["rematch"]).to_have_text("Rapor silinsin mi?")
         with host.page.expect_download() as download:
             host["class-report"].click()
         text = download.value.path().read_text("utf-8-sig")

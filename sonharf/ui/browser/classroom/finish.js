@@ -42,7 +42,8 @@ export function finish(seat, channel) {
     { class: "button on-screen", "data-testid": "open-report", onclick: () => seat.showAsPage(true) },
     t("classroom.open_report"),
   );
-  const again = rematch(seat);
+  let isDownloaded = false;
+  const again = rematch(seat, () => (isDownloaded ? "" : t("classroom.erase_report")));
   const actions = h("div", { class: "button-grid host-actions" }, practise, open, save);
   const report = classReport(seat);
   const next = h("div", { class: "stack tight next-steps" }, actions, again.element);
@@ -65,6 +66,7 @@ export function finish(seat, channel) {
     if (!refusal.show(reply)) return;
     const href = URL.createObjectURL(new Blob([reply.value.text], { type: "text/csv" }));
     h("a", { href, download: `${t("classroom.file_name")}-${seat.code}.csv` }).click();
+    isDownloaded = true;
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
@@ -74,6 +76,7 @@ export function finish(seat, channel) {
       element.hidden = room.phase !== "finished";
       again.render(room, view);
       report.render(room.class_report);
+      isDownloaded &&= !element.hidden;
       if (element.hidden) return refusal.clear();
       const standings = [room.turn, room.teams, room.players.map(({ name, points }) => [name, points])];
       redraw(headline, standings, () => winnersInWords(room));

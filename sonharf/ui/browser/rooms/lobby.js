@@ -5,6 +5,7 @@
 /** @import { Seat } from "./seat.js" */
 /** @import { Part, Room } from "./types.js" */
 
+import { askingButton } from "../shared/asking_button.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { tilesOf } from "../shared/pieces.js";
@@ -99,22 +100,25 @@ export function settingsCard(seat, controls, whenSent = () => {}) {
 /**
  * After a game: the host's two ways on, or who the others are waiting for.
  * @param {Seat} seat
+ * @param {() => string} [warning] what either way would erase, if anything; they then ask first
  * @returns {Part}
  */
-export function rematch(seat) {
+export function rematch(seat, warning = () => "") {
   const refusal = feedback(seat.game);
-  const again = async () => refusal.show(await seat.play("start"));
-  const buttons = h(
-    "div",
-    { class: "row" },
-    h(
-      "button",
-      { class: "button primary grow", "data-testid": "rematch", onclick: again },
-      icon("again"),
-      textOf(seat.game, "rematch"),
-    ),
-    h("button", { class: "button", "data-testid": "to-lobby", onclick: () => seat.play("reset") }, t("rooms.to_lobby")),
-  );
+  const mustAsk = () => warning() !== "";
+  const again = askingButton({
+    attributes: { class: "button primary grow", "data-testid": "rematch" },
+    label: (isAsking) => (isAsking ? warning() : [icon("again"), textOf(seat.game, "rematch")]),
+    mustAsk,
+    act: async () => refusal.show(await seat.play("start")),
+  });
+  const toLobby = askingButton({
+    attributes: { class: "button", "data-testid": "to-lobby" },
+    label: (isAsking) => (isAsking ? warning() : t("rooms.to_lobby")),
+    mustAsk,
+    act: () => seat.play("reset"),
+  });
+  const buttons = h("div", { class: "row" }, again, toLobby);
   const waiting = h("p", { class: "soft centre" });
   let wasOffered = false;
   return {

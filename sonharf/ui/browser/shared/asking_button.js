@@ -10,7 +10,7 @@ const QUESTION_MS = 4000;
  * A button whose first press only asks, for what cannot be undone.
  * @param {object} options
  * @param {Record<string, unknown>} options.attributes
- * @param {(isAsking: boolean) => Child} options.label
+ * @param {(isAsking: boolean) => Child | Child[]} options.label
  * @param {(isAsking: boolean) => string} [options.spoken] for a label that is not words
  * @param {() => boolean} [options.mustAsk]
  * @param {(isAsking: boolean) => void} [options.onAsk]
