@@ -6,13 +6,17 @@
 import { h, redraw } from "../shared/dom.js";
 import { t } from "../shared/texts.js";
 import { choices, followLink, isFollowing, listLanguage } from "./choices.js";
+import { describeChoices } from "./options.js";
 
 /** @param {() => void} onChange */
 export function invitationNotice(onChange) {
   const element = h("div", { class: "stack notices" });
 
-  /** @param {InvitationView} invitation */
-  function notice(invitation) {
+  /**
+   * @param {InvitationView} invitation
+   * @param {number} seconds of a standard turn
+   */
+  function notice(invitation, seconds) {
     const { word, dare, listed_in } = invitation;
     const { category } = choices();
     const isListed = listed_in[category]?.includes(listLanguage());
@@ -20,7 +24,7 @@ export function invitationNotice(onChange) {
     const promise = category === "own" ? "invited_own" : isListed ? "invited" : absence;
     const opening = h("p", { "data-testid": "invitation" }, t(`chain.${promise}`, { word }));
     if (!dare) return h("div", { class: isListed ? "notice good" : "notice" }, opening);
-    if (isFollowing(invitation)) return terms(dare, opening);
+    if (isFollowing(invitation)) return terms(dare, describeChoices(seconds), opening);
     function onclick() {
       followLink(invitation);
       onChange();
@@ -34,25 +38,31 @@ export function invitationNotice(onChange) {
     );
   }
 
-  /** @param {Pick<PageView, "invitation">} view */
-  function render({ invitation }) {
-    redraw(element, [invitation, choices()], () => invitation && notice(invitation));
+  /** @param {Pick<PageView, "invitation" | "turn_seconds">} view */
+  function render({ invitation, turn_seconds }) {
+    redraw(element, [invitation, choices()], () => invitation && notice(invitation, turn_seconds));
   }
 
   return { element, render };
 }
 
 /**
- * Its rules are in the line of settings, under Play.
  * @param {Dare} dare
+ * @param {string} settings
  * @param {HTMLElement} opening
  */
-function terms(dare, opening) {
+function terms(dare, settings, opening) {
   return h(
     "div",
     { class: "notice good dare", "data-testid": "dare" },
     h("p", { class: "dare-score" }, h("strong", {}, dare.score), t("chain.score")),
-    h("div", {}, h("strong", {}, t("chain.dared", { name: nameIn(dare) })), opening),
+    h(
+      "div",
+      {},
+      h("strong", {}, t("chain.dared", { name: nameIn(dare) })),
+      h("p", { class: "small" }, settings),
+      opening,
+    ),
   );
 }
 

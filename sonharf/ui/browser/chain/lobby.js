@@ -45,7 +45,7 @@ export function lobby(play, settings, onChange) {
 
     settings.render(view);
     rules.render(view.turn_seconds);
-    invitation.render({ invitation: main === "free" ? view.invitation : null });
+    invitation.render({ ...view, invitation: main === "free" ? view.invitation : null });
     rival.render();
     nickname.render();
     buttons.render(offer);
