@@ -8,6 +8,7 @@ from contextlib import closing
 from datetime import timedelta
 from random import Random
 
+import pytest
 import sqlalchemy as sa
 
 from sonharf.analytics.ranking import standing_of
@@ -94,6 +95,7 @@ def test_through_writers_that_work_at_once(database):
     assert_totals_are_right(database, FRIDAY.date())
 
 
+@pytest.mark.slow
 def test_through_kill_9_in_the_middle_of_a_write(database, database_url):
     save_game(database, record(player="me"))
     game, command = record(player="me", score=9), [sys.executable, "-c", KILLED_WHILE_WRITING]

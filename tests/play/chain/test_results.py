@@ -44,6 +44,7 @@ def test_a_game_is_stored_once_however_often_it_is_written(database):
     assert list(overview(database, Selection({}, today=FRIDAY.date())).most_played["plays"]) == [1]
 
 
+@pytest.mark.slow
 def test_a_finished_game_survives_kill_9(database, database_url, tmp_path):
     game = record()
     command = [sys.executable, "-c", KILLED_AFTER_SUBMITTING, database_url, tmp_path / "pending"]
