@@ -55,6 +55,25 @@ def test_a_roster_is_cut_to_given_names_edited_and_remembered(server, new_page, 
     player.page.wait_for_function("JSON.parse(localStorage['sonharf.own_list']).value === null")
 
 
+def test_another_column_of_an_uploaded_table_can_be_chosen(server, new_page):
+    player = Player(new_page(), server.url).choose(category="own")
+    table = "Hafta 3\n\ntree;ala\nlight;ana\nsun;ara\nsea;aba\nsky;ALA\n".encode("utf-16")
+    player["own-file"].set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": table})
+    player["own-column"].select_option("2")
+    expect(player["own-report"]).to_contain_text("4 kelime okundu: ala, ana, ara, aba")
+    expect(player["own-report"]).to_contain_text("Alınmayanlar: 2")
+    assert accessibility_faults(player.page) == []
+
+
+def test_a_list_that_cannot_be_played_says_why(server, new_page):
+    player = Player(new_page(), server.url).choose(category="own")
+    player["own-text"].fill("kalem\ndefter")
+    expect(player["own-report"]).to_contain_text("zincir kurulamıyor")
+    large = {"name": "b.txt", "mimeType": "text/plain", "buffer": b"a" * 5_000_001}
+    player["own-file"].set_input_files(large)
+    expect(player["own-report"]).to_contain_text("5 MB")
+
+
 def test_english_words_in_a_turkish_game_get_a_warning_and_a_way_out(server, new_page):
     player = Player(new_page(), server.url).choose(category="own")
     player["own-text"].fill("Taxi\nIce\nEgg\nGarden")
@@ -82,7 +101,7 @@ def test_a_reported_name_counts_once_the_operator_accepts_it(server, new_page):
     operator.get_by_role("button", name="Giriş yap").click()
     expect(operator.get_by_text("Mizgüner")).to_contain_text("1 bildirim")
     operator.get_by_role("button", name="Kabul et").click()
-    expect(operator.get_by_text("Karar bekleyen bildirim yok.")).to_be_visible()
+    expect(operator.get_by_text("Mizgüner")).to_contain_text("Kabul edildi")
     wait_until(lambda: is_accepted(answer()))
 
 

@@ -22,32 +22,40 @@ def quick(tmp_path_factory):
     assert "Traceback" not in server.log, server.log
 
 
-def is_in_view(locator, height):
-    box = locator.bounding_box()
-    return box["y"] >= 0 and box["y"] + box["height"] <= height
+def test_play_and_the_header_fit_a_phones_first_screen(quick, new_page):
+    player = Player(new_page(**PHONE), quick.url)
+    for part in (player["play"], *player.page.locator("nav a").all()):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert accessibility_faults(player.page) == []
+
+
+def test_an_open_keyboard_hides_neither_the_word_nor_the_countdown(quick, new_page):
+    page = new_page(**PHONE)
+    player = Player(page, f"{quick.url}/?start=kerem").choose(turn="30").play(typed=True)
+    assert (player["word"].inner_text(), player["letter"].inner_text()) == ("KEREM", "M")
+    page.set_viewport_size({"width": 360, "height": 300})
+    expect(player["answer"]).to_be_focused()
+    for part in (player["word"], page.get_by_role("timer"), player["answer"]):
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_a_win_on_a_phone_reaches_the_top_five(quick, new_page, carrier):
     page = new_page(**PHONE)
-    player = Player(page, f"{quick.url}/?start=kerem")
-    assert all(is_in_view(each, 640) for each in [player["play"], *page.locator("nav a").all()])
-    assert accessibility_faults(page) == []
-    player.choose(difficulty="easy").play(typed=True, nickname="<b>Ada</b> :cat:")
-    assert (player["word"].inner_text(), player["letter"].inner_text()) == ("KEREM", "M")
-    page.set_viewport_size({"width": 360, "height": 300})  # the keyboard is open
-    expect(player["answer"]).to_be_focused()
-    for part in (player["word"], page.get_by_role("timer"), player["answer"]):
-        expect(part).to_be_in_viewport(ratio=1)
-    player.type("MÜGE")
+    player = Player(page, f"{quick.url}/?start=kerem").choose(difficulty="easy")
+    player.play(typed=True, nickname="<b>Ada</b> :cat:").type("MÜGE")
     expect(player["outcome"]).to_contain_text("Kazandın!")
-    page.set_viewport_size(PHONE["viewport"])
     expect(page.locator(".sh.chain")).to_have_attribute("data-carrier", carrier)
     expect(player["final-score"]).to_have_text("6")
     expect(player["top-five"].locator(".mine")).to_contain_text("<b>Ada</b> :cat:")
     expect(player["share-text"]).to_contain_text(f"{quick.url}/?start=kerem&lang=tr")
     assert accessibility_faults(page) == []
-    page.reload()
-    expect(player["nickname"]).to_have_value("<b>Ada</b> :cat:")
+
+
+def test_the_nickname_and_the_choices_survive_a_reload(quick, new_page):
+    player = Player(new_page(), quick.url).choose(difficulty="easy")
+    player["nickname"].fill("Ada")
+    player.page.reload()
+    expect(player["nickname"]).to_have_value("Ada")
     expect(player["game-difficulty"].locator(":checked")).to_have_value("easy")
 
 
@@ -113,47 +121,50 @@ def test_an_unlisted_opening_and_a_slur_get_plain_messages(quick, new_page):
     player.play(typed=True, nickname="Işık")
 
 
-def test_a_reloaded_game_is_stored_and_skorlar_shows_exports_and_deletes_it(app, new_page):
-    page = new_page(**PHONE)
-    page.goto(f"{app.url}/scores")
-    expect(page.get_by_test_id("no-games")).to_be_visible()
-    page.get_by_role("link", name="Oyna", exact=True).click()
-    player = Player(page).choose(difficulty="hard").play(typed=True, nickname="=1+1")
-    word = player.type_a_name()
-    page.reload()
+def test_a_reloaded_game_is_stored_and_its_player_told(quick, new_page):
+    player = Player(new_page(**PHONE), quick.url).choose(difficulty="hard").play(typed=True)
+    player.type_a_name()
+    player.page.reload()
     expect(player["fate"]).to_have_text(
         "Sayfa yenilendi ve oyunun yarıda kaldı. O ana kadarki 1 puanın kaydedildi."
     )
     expect(player["fate"]).to_be_in_viewport(ratio=1)
-    player.choose(turn="none").play(typed=True)
+    player.play(typed=True)
     expect(player["fate"]).to_be_hidden()
-    page.get_by_role("link", name="Skorlar").click()
-    player["confirm-leave"].click()
-    expect(player["top-five"].locator("tbody tr td:last-child")).to_have_text(["1"])
-    expect(player["own-rank"]).to_have_text("Senin sıran: 1 / 1")
-    expect(player["my-games"].locator("summary")).to_have_count(2)
-    expect(player["to-come"]).to_be_visible()
-    assert accessibility_faults(page) == []
-    with page.expect_download() as download:
-        page.locator(".st-key-download button:visible").click()
-    assert "'=1+1" in download.value.path().read_text(encoding="utf-8-sig")
-    player["scores-tab"].get_by_label("Ben").check()
-    player["collection"].locator("button:enabled").click()
-    expect(player["collected"]).to_have_text(player.shown(word))
-    player["delete-games"].click()
-    player["confirm-delete"].click()
-    expect(player["no-games"]).to_be_visible()
-    expect(page.get_by_role("heading", name="Rekorum ve isimlerim")).to_be_focused()
 
 
-def test_pass_and_play_with_an_uploaded_list(quick, new_page, carrier):
+def test_a_first_game_reaches_skorlar_its_download_and_the_players_own_tab(tmp_path, new_page):
+    with App(tmp_path) as empty:
+        page = new_page(**PHONE)
+        page.goto(f"{empty.url}/scores")
+        expect(page.get_by_test_id("no-games")).to_be_visible()
+        page.get_by_role("link", name="Oyna", exact=True).click()
+        player = Player(page).choose(difficulty="hard").play(typed=True, nickname="=1+1")
+        word = player.type_a_name()
+        page.get_by_role("link", name="Skorlar").click()
+        player["confirm-leave"].click()
+
+        expect(player["top-five"].locator("tbody tr td:last-child")).to_have_text(["1"])
+        expect(player["own-rank"]).to_have_text("Senin sıran: 1 / 1")
+        expect(player["to-come"]).to_be_visible()
+        assert accessibility_faults(page) == []
+        with page.expect_download() as download:
+            page.locator(".st-key-download button:visible").click()
+        assert "'=1+1" in download.value.path().read_text(encoding="utf-8-sig")
+
+        player["scores-tab"].get_by_label("Ben").check()
+        expect(player["my-games"].locator("summary")).to_have_count(1)
+        player["collection"].locator("button:enabled").click()
+        expect(player["collected"]).to_have_text(player.shown(word))
+        player["delete-games"].click()
+        player["confirm-delete"].click()
+        expect(player["no-games"]).to_be_visible()
+        expect(page.get_by_role("heading", name="Rekorum ve isimlerim")).to_be_focused()
+
+
+def test_pass_and_play_with_an_own_list_has_a_winner_but_no_rank_or_dare(quick, new_page):
     player = Player(new_page(), quick.url).choose(category="own", people="3", rules="classic")
-    table = "Hafta 3\n\ntree;ala\nlight;ana\nsun;ara\nsea;aba\nsky;ALA\n".encode("utf-16")
-    player["own-file"].set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": table})
-    player["own-column"].select_option("2")
-    expect(player["own-report"]).to_contain_text("4 kelime okundu: ala, ana, ara, aba")
-    expect(player["own-report"]).to_contain_text("Alınmayanlar: 2")
-    assert accessibility_faults(player.page) == []
+    player["own-text"].fill("ala\nana\nara\naba")
     player.page.get_by_label("3. oyuncu").fill("Cem")
     player.play(typed=True).type("masa")
     expect(player["remark"]).to_contain_text("1. oyuncu elendi.")
@@ -162,13 +173,8 @@ def test_pass_and_play_with_an_uploaded_list(quick, new_page, carrier):
     player.wait("listening").type("masa")
     expect(player["outcome"]).to_contain_text("2. oyuncu kazandı!")
     expect(player["top-five"]).to_have_count(0)
-    expect(player["share"]).to_have_text("Sonucu paylaş")  # and no dare
-    assert "start=" not in player["share-text"].inner_text()
-    player.unfold()["own-text"].fill("kalem\ndefter")
-    expect(player["own-report"]).to_contain_text("zincir kurulamıyor")
-    large = {"name": "b.txt", "mimeType": "text/plain", "buffer": b"a" * 5_000_001}
-    player["own-file"].set_input_files(large)
-    expect(player["own-report"]).to_contain_text("5 MB")
+    expect(player["share"]).to_have_text("Sonucu paylaş")
+    assert "start=" not in player["share-text"].text_content()
 
 
 def test_visitors_leave_no_threads_behind(quick, new_page):

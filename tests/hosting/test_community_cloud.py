@@ -88,7 +88,7 @@ def test_voice_works_and_the_page_says_that_scores_will_not_last(cloud, new_page
     assert page.evaluate("connections.flatMap((c) => c.getConfiguration().iceServers)") == []
     player["leave"].click()
     expect(player.page.get_by_text("yeniden başladığında skorlar silinir")).to_be_visible()
-    expect(player.page.get_by_text(f"{URL}/?start=")).to_be_visible()
+    expect(player["share-text"]).to_contain_text(f"{URL}/?start=")
 
     app = player.page
     app.locator("nav [data-page=scores]").click()
