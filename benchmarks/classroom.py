@@ -1,8 +1,9 @@
 """How soon a class sees its reveal: `python -m benchmarks.classroom`.
 
-In each round, the forty bots of every class answer at random moments within the same second. The
-time runs from a class's last answer until the last of its 41 pages has the reveal. The baseline
-is one message's round trip on the same server, between the rounds.
+In each round, a class's forty bots answer at random moments within one second. It is the same
+second for every class, unless `--stagger` spreads the classes out. The time runs from a class's
+last answer until the last of its 41 pages has the reveal. The baseline is one message's round trip
+on the same server, between the rounds.
 """
 
 import argparse
@@ -46,7 +47,7 @@ async def _open_class(stack: AsyncExitStack, url: str, pupils: int, rounds: int)
     return [host, *[await enter(stack, url, f"Öğrenci {each}", host.code) for each in joining]]
 
 
-async def _play_round(bots: list[ClassBot], number: int, random: Random) -> float:
+async def _play_round(bots: list[ClassBot], number: int, stagger: float, random: Random) -> float:
     """The seconds from the last answer to the last page's reveal."""
 
     async def answer(bot: ClassBot, word: str, delay: float) -> float:
@@ -55,6 +56,7 @@ async def _play_round(bots: list[ClassBot], number: int, random: Random) -> floa
         await bot.play("answer", text=word)
         return sent_at
 
+    await asyncio.sleep(random.uniform(0, stagger))
     answers = (
         answer(bot, bot.legal_name(random), random.uniform(0, BURST_SECONDS)) for bot in bots[1:]
     )
@@ -64,8 +66,8 @@ async def _play_round(bots: list[ClassBot], number: int, random: Random) -> floa
     return max(bot.saw_reveal_at[number] for bot in bots) - last_sent_at
 
 
-async def _measure(app: LocalApp, store: str, count: int, pupils: int, rounds: int) -> Result:
-    server, random = psutil.Process(app.pid), Random(0)
+async def _measure(app: LocalApp, store: str, count: int, args: argparse.Namespace) -> Result:
+    server, random, pupils, rounds = psutil.Process(app.pid), Random(0), args.pupils, args.rounds
     delays: list[float] = []
     trips: list[float] = []
     cpu_seconds = 0.0
@@ -81,7 +83,8 @@ async def _measure(app: LocalApp, store: str, count: int, pupils: int, rounds: i
             for _ in range(5):
                 trips.append(await host.channel.send("resume", token=host.token, code=host.code))
             cpu_seconds -= sum(server.cpu_times()[:2])
-            delays += await asyncio.gather(*(_play_round(bots, number, random) for bots in classes))
+            playing = (_play_round(bots, number, args.stagger, random) for bots in classes)
+            delays += await asyncio.gather(*playing)
             cpu_seconds += sum(server.cpu_times()[:2])
         megabytes = server.memory_info().rss // 2**20
     return Result(
@@ -96,14 +99,14 @@ async def _measure(app: LocalApp, store: str, count: int, pupils: int, rounds: i
     )
 
 
-def _run(store: str, count: int, pupils: int, rounds: int) -> Result:
+def _run(store: str, count: int, args: argparse.Namespace) -> Result:
     with ExitStack() as stack:
         settings = {}
         if store == "redis":
             folder = Path(stack.enter_context(TemporaryDirectory()))
             settings["redis_url"] = stack.enter_context(Redis(folder)).url
         app = stack.enter_context(local_app(**settings))
-        return asyncio.run(_measure(app, store, count, pupils, rounds))
+        return asyncio.run(_measure(app, store, count, args))
 
 
 def main() -> None:
@@ -112,11 +115,12 @@ def main() -> None:
     parser.add_argument("--stores", nargs="+", choices=["memory", "redis"])
     parser.add_argument("--pupils", type=int, default=MAX_PUPILS)
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--stagger", type=float, default=0, help="seconds over which classes begin")
     parser.add_argument("--json", action="store_true", help="one JSON object a row")
     args = parser.parse_args()
     for store in args.stores or ("memory", "redis"):
         for count in args.classes:
-            result = _run(store, count, args.pupils, args.rounds)
+            result = _run(store, count, args)
             print(json.dumps(asdict(result)) if args.json else _in_words(result), flush=True)
 
 

@@ -47,6 +47,8 @@ class _Audience:
     subscriptions: "WeakSet[Subscription]" = field(default_factory=WeakSet)
     room: AnyRoom | None = None
     announced_revision: int = 0
+    # Moves take turns, or a class's forty answers would keep losing the swap to each other.
+    moving: threading.Lock = field(default_factory=threading.Lock)
 
 
 @dataclass(eq=False)
@@ -163,7 +165,8 @@ class RoomService:
             game, game_time = self.games[room.game], room.clock.read(now)
             return replace(room, state=game.apply(room.state, member.seat, turn, action, game_time))
 
-        self._act(ticket, message_id, step)
+        with self._audience(ticket.code).moving:
+            self._act(ticket, message_id, step)
 
     def say(self, ticket: Ticket, message_id: str, text: str) -> None:
         self._act(ticket, message_id, lambda room, member, now: chat.say(room, member, text, now))

@@ -112,7 +112,7 @@ class Lesson:
     names: dict[int, str] = field(default_factory=dict)  # by seat, also of pupils who have left
 
     def __hash__(self) -> int:
-        return hash((self.seed, self.turn))
+        return hash((self.seed, self.turn, *(len(each.answers) for each in self.rounds[-1:])))
 
     def chosen_words(self, additions: Additions | None = None) -> WordList | None:
         """The list that the next game is to use. None if an own list has yet to arrive."""
