@@ -1,5 +1,6 @@
 """Typed settings: defaults, then sonharf.toml, then SONHARF_* variables."""
 
+import logging
 import os
 import re
 import tomllib
@@ -26,6 +27,8 @@ from sonharf.host_limits import usable_memory
 NO_MODEL = "none"  # typing only
 MODEL_SIZES = ("tiny", "base", "small", "medium", "turbo", "large-v3-turbo", "large-v3")
 _BYTES_TO_BUILD_SMALL = 2_500_000_000  # its first start peaks at 2.4 GB
+
+_log = logging.getLogger(__name__)
 
 Chance = Annotated[float, Field(ge=0, le=1)]
 Password = Annotated[SecretStr, Field(min_length=12)]
@@ -165,6 +168,7 @@ class _SettingsOverFile(Settings):
 
 def load_settings() -> Settings:
     """Read $SONHARF_CONFIG, or sonharf.toml in the current folder, and the environment."""
+    _warn_of_unknown_variables()
     named = os.environ.get("SONHARF_CONFIG")
     path = Path(named or "sonharf.toml")
     try:
@@ -180,6 +184,14 @@ def load_settings() -> Settings:
         ]
         hint = f"Mend it in {path} or in its SONHARF_* variable."
         raise SettingsError("\n".join([*faults, hint])) from None
+
+
+def _warn_of_unknown_variables() -> None:
+    """Not an error, since hosts such as Kubernetes set variables that begin with an app's name."""
+    for variable in os.environ:
+        name = re.match(r"sonharf_(?!config$|test_)(.*?)(__|$)", variable.lower())
+        if name and name[1] not in Settings.model_fields:
+            _log.warning("%s is ignored: there is no such setting.", variable)
 
 
 def _read_toml(path: Path) -> dict[str, Any]:

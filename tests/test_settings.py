@@ -22,6 +22,13 @@ def test_a_variable_overrides_the_file_which_overrides_the_defaults(config, monk
     assert (chain.turn_seconds, chain.win_points, chain.word_points) == (12, 9, 1)
 
 
+def test_a_mistyped_variable_is_named(config, monkeypatch, caplog):
+    monkeypatch.setenv("SONHARF_DATABSE_URL", "postgresql://ada:secret@host/games")
+    monkeypatch.setenv("SONHARF_CHAIN__WIN_POINTS", "9")
+    load_settings()
+    assert caplog.messages == ["SONHARF_DATABSE_URL is ignored: there is no such setting."]
+
+
 @pytest.mark.parametrize(
     ("text", "named"),
     [
