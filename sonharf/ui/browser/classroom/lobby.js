@@ -42,7 +42,8 @@ export function classLobby(seat, limits) {
   const heading = h("h2", { class: "headline", "data-testid": "topic" });
   const opening = h("p", { class: "notice good off-screen", "data-testid": "invitation" });
   const parts = [teamChoice(seat), studyList()];
-  shared.element.prepend(heading, ...parts.map((part) => part.element));
+  const forPupils = h("div", { class: "contents" }, ...parts.map((part) => part.element));
+  shared.element.prepend(heading);
   settings.element.before(opening);
 
   /** @param {Partial<Options>} changes */
@@ -70,6 +71,9 @@ export function classLobby(seat, limits) {
       showsList.checked = options.shows_list;
       if (topic !== document.activeElement) topic.value = options.topic;
       for (const part of parts) part.render(room, view);
+      // A pupil has joined already. On the host's page and the big screen, the code comes first.
+      const previous = playerAt(room) ? heading : settings.element;
+      if (previous.nextSibling !== forPupils) previous.after(forPupils);
     },
   };
 }
