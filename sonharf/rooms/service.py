@@ -24,6 +24,7 @@ from sonharf.shares import NEW_ROOMS, WRONG_CODES, RateLimiter, Visitor
 IDLE_SECONDS = 30 * 60
 _MOST_ATTEMPTS = 50  # each lost race means that another player's write went through
 _MESSAGE_IDS_KEPT = 8
+_MOVE_WAIT_SECONDS = 0.25
 
 _Step = Callable[[AnyRoom, float], AnyRoom]
 
@@ -47,8 +48,20 @@ class _Audience:
     subscriptions: "WeakSet[Subscription]" = field(default_factory=WeakSet)
     room: AnyRoom | None = None
     announced_revision: int = 0
-    # Moves take turns, or a class's forty answers would keep losing the swap to each other.
-    moving: threading.Lock = field(default_factory=threading.Lock)
+    move_lock: threading.Lock = field(default_factory=threading.Lock)
+
+    @contextmanager
+    def one_move_at_a_time(self) -> Iterator[None]:
+        """Keep a class's simultaneous answers from failing each other's compare-and-swap.
+
+        This only saves retries, so a move goes ahead anyway if the store has stalled.
+        """
+        is_locked = self.move_lock.acquire(timeout=_MOVE_WAIT_SECONDS)
+        try:
+            yield
+        finally:
+            if is_locked:
+                self.move_lock.release()
 
 
 @dataclass(eq=False)
@@ -165,7 +178,7 @@ class RoomService:
             game, game_time = self.games[room.game], room.clock.read(now)
             return replace(room, state=game.apply(room.state, member.seat, turn, action, game_time))
 
-        with self._audience(ticket.code).moving:
+        with self._audience(ticket.code).one_move_at_a_time():
             self._act(ticket, message_id, step)
 
     def say(self, ticket: Ticket, message_id: str, text: str) -> None:
