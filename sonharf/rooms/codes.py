@@ -7,14 +7,14 @@ from sonharf.errors import RefusedError
 from sonharf.rooms.refusals import RoomRefusal
 
 # No look-alikes (0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and no vowels to spell a rude word with.
-CODE_LETTERS, CODE_DIGITS = "CDFHJKMNPRTWXY", "3479"
+CODE_CHARACTERS = "CDFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
 
 _IN_A_LINK = re.compile(r"[?&]room=(\w*)")
 
 
 def new_code(initials: str, random: Random) -> str:
-    rest = random.choices(CODE_LETTERS + CODE_DIGITS, k=CODE_LENGTH - 1)
+    rest = random.choices(CODE_CHARACTERS, k=CODE_LENGTH - 1)
     return random.choice(initials) + "".join(rest)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from sonharf.games.hunt.actions import Submit
 from sonharf.games.hunt.state import Phase
-from sonharf.rooms.codes import CODE_DIGITS, CODE_LETTERS, new_code, read_code
+from sonharf.rooms.codes import CODE_CHARACTERS, new_code, read_code
 from sonharf.rooms.refusals import RoomRefusal
 from sonharf.seating import MoveRefusal
 from tests.games.hunt.table import HuntTable, hunting
@@ -22,7 +22,7 @@ def test_codes_have_no_look_alikes_and_begin_as_their_game_asks():
     codes = {new_code("CD", Random(seed)) for seed in range(200)}
     assert len(codes) == 200
     assert {code[0] for code in codes} == {"C", "D"}
-    assert set("".join(codes)) == set(CODE_LETTERS + CODE_DIGITS)
+    assert set("".join(codes)) == set(CODE_CHARACTERS)
     assert not set("".join(codes)) & set("0OQ1IL2Z5S6G8BUV")
 
 

@@ -3,7 +3,6 @@
 from sonharf.play.catalog import Game, LinkCard, Rooms, Tab
 from sonharf.play.hunt.plugin import HuntGame, turkish_lexicon
 from sonharf.play.hunt.session import HuntSession
-from sonharf.rooms.codes import CODE_LETTERS
 
 _PEOPLE = "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15q3 1.5 3 5"
 
@@ -15,7 +14,7 @@ GAME = Game(
     card=LinkCard("site.hunt_title", "site.hunt_about", "hunt"),
     session=HuntSession,
     rooms=Rooms(
-        code_initials=CODE_LETTERS,
+        code_initials="CDFHJKMN",
         rules=lambda settings: HuntGame(lambda: turkish_lexicon(settings.hunt.match_distance)),
     ),
 )

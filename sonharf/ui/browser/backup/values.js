@@ -8,6 +8,8 @@ import "../daily/challenges.js";
 import "../friends/voice.js";
 import "../own/saved.js";
 import "../puzzle/saved.js";
-import "../rooms/saved.js";
+import { savedSeats } from "../rooms/saved.js";
 import "../shared/profile.js";
 import "../shared/record.js";
+
+for (const game of ["hunt", "friends", "classroom"]) savedSeats(game);

@@ -9,19 +9,20 @@ import { Stored } from "../shared/storage.js";
  * @property {string[]} codes the rooms where it has one, the latest first
  */
 
-/**
- * @param {string} game
- * @returns {Stored<Seats>}
- */
-function seatsIn(game) {
-  return new Stored(game, {
-    version: 1,
-    initial: () => /** @type {Seats} */ ({ token: randomId(), codes: [] }),
-    isValid: ({ token, codes }) =>
-      /^[0-9a-f]{32}$/.test(token) && codes.every((/** @type {unknown} */ code) => typeof code === "string"),
-    merge: (here, other) => (here.codes.length ? here : other),
-  });
-}
+/** @type {Map<string, Stored<Seats>>} */
+const byGame = new Map();
 
-/** @type {Record<string, Stored<Seats>>} */
-export const savedSeats = { hunt: seatsIn("hunt"), friends: seatsIn("friends"), classroom: seatsIn("classroom") };
+/** @param {string} game */
+export function savedSeats(game) {
+  const stored =
+    byGame.get(game) ??
+    new Stored(game, {
+      version: 1,
+      initial: () => /** @type {Seats} */ ({ token: randomId(), codes: [] }),
+      isValid: ({ token, codes }) =>
+        /^[0-9a-f]{32}$/.test(token) && codes.every((/** @type {unknown} */ code) => typeof code === "string"),
+      merge: (here, other) => (here.codes.length ? here : other),
+    });
+  byGame.set(game, stored);
+  return stored;
+}

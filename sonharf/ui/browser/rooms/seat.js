@@ -32,7 +32,7 @@ export class Seat {
     this.channel = channel;
     this.game = game;
     this.onChange = onChange;
-    this.#stored = savedSeats[game];
+    this.#stored = savedSeats(game);
   }
 
   /** The room in which this browser last had a seat. */

@@ -23,5 +23,5 @@ GAME = Game(
     card=LinkCard("toy.title", "toy.about"),
     link_key="bell",
     session=ToySession,
-    rooms=Rooms(code_initials="Z", rules=lambda settings: ToyGame()),
+    rooms=Rooms(code_initials="Y", rules=lambda settings: ToyGame()),
 )
