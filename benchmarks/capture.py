@@ -46,7 +46,7 @@ def outcome_of(browser: Browser, url: str, words: WordList, word: str) -> str:
         if not answer.count():
             return "asked"
         played = normalise(answer.first.inner_text(), words.language)
-        return "right" if played in words.sounding_like(word) else "another word"
+        return "right" if played in words.sounding_like(word) else f"another word, {played}"
 
 
 def main() -> None:

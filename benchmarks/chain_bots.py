@@ -61,7 +61,7 @@ class _Bot:
         return game
 
     async def play(self) -> None:
-        await self._channel.send("microphone", live=self._by_voice, alone=True)
+        await self._channel.send("microphone", live=self._by_voice, no_webrtc=True)
         while True:
             await asyncio.sleep(self._random.uniform(*_THINKING_SECONDS))
             reply = await self._channel.ask("start", voice=self._by_voice, speaks=True)

@@ -97,7 +97,7 @@ class _Greedy:
         async with AsyncExitStack() as tabs:
             for _ in range(20):
                 channel = await tabs.enter_async_context(self._page("chain"))
-                await channel.ask("microphone", live=True, alone=True)
+                await channel.ask("microphone", live=True, no_webrtc=True)
                 _note(results, await channel.ask("start", voice=True, turn="none"))
             await asyncio.Event().wait()  # the tabs stay open until the time is up
 

@@ -40,7 +40,7 @@ PASSWORD_TRIES = Share("password-tries", per_browser=10, per_address=10, seconds
 
 # Things that are held, which `play.capacity.CapacityLimit` counts. Here the limit by address
 # applies only while the server has none left.
-VISITORS = Share("visitors", per_browser=3, per_address=80, seconds=45)
+VISITORS = Share("visitors", per_browser=1, per_address=80, seconds=45)
 SPEAKERS = Share("speakers", per_browser=2, per_address=40, seconds=15)
 UPLOAD_BYTES = Share("upload-bytes", per_browser=5_000_000, per_address=10_000_000, seconds=10)
 LIST_READERS = Share("list-readers", per_browser=1, per_address=2, seconds=_MINUTE)

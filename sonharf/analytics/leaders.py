@@ -98,7 +98,7 @@ def _merged(
     period, _, best_only = boards[0]
     chosen = (rankings.c.period == period) & (rankings.c.best_only == best_only)
     keys = [board.kind for board in boards]
-    # A board that is `DEPTH` rows deep at some score fills the table without any lower score.
+    # If one board has `DEPTH` rows at or above a score, no lower score reaches the merged table.
     kinds = sa.select(by_score.c.kind).where(by_score.c.period == period, by_score.c.kind.in_(keys))
     each = kinds.distinct().subquery()
     deepest = sa.select(ORDER[0]).where(chosen, rankings.c.kind == each.c.kind).order_by(ORDER[0])

@@ -18,8 +18,10 @@ _LEAST_PACE_CHANGE = 0.1  # a smaller one would be rounded away
 
 @dataclass(frozen=True)
 class Progress:
-    games: pd.DataFrame  # number; answered and usual, over that game and the four before it
-    halves: pd.DataFrame  # answered and usual, for the earlier and the later half of the games
+    # In both frames, `answered` is the share of their turns that the player answered, and `usual`
+    # is the share that everyone answers on the same letters.
+    games: pd.DataFrame  # a row for each game's `number`, over it and the four games before it
+    halves: pd.DataFrame  # a row for the earlier half of the games, and one for the later
     answers_change: int  # +1 if clearly more turns are answered, -1 if clearly fewer, else 0
     pace: tuple[float, float] | None  # answer time over everyone's in each half, if it changed
 

@@ -18,7 +18,7 @@ from sonharf.play.session import Pace, Session
 
 RATE_WINDOW_SECONDS = 5.0
 MAX_MESSAGES_A_WINDOW = 400
-MAX_MESSAGE_AGE = 30.0  # in seconds; a message that claims to be older is dated this far back
+MAX_MESSAGE_AGE = 30.0  # in seconds; an older timestamp is clamped to this age
 
 _WAITING_PACE = Pace(heartbeat=3.0, poll=3.0)
 

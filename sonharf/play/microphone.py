@@ -10,11 +10,11 @@ from sonharf.speech.audio_input import AudioInput
 class MicrophoneChanged(Message):
     kind: Literal["microphone"]
     live: bool
-    alone: bool = False  # the page must be the only one that records, so WebRTC is to keep off
+    no_webrtc: bool = False  # the page cannot share the microphone with WebRTC's frame
 
     def apply(self, audio: AudioInput, now: float) -> None:
         audio.set_live(self.live, now)
-        if self.alone:
+        if self.no_webrtc:
             audio.give_up_webrtc()
 
 

@@ -15,7 +15,7 @@ _USUAL_FIRST_PARTS = frozenset(
 
 
 def is_complete(heard: Heard, question: Question, lexicon: WordTrie) -> bool:
-    """Whether it is one certain, legal word that begins no longer entry or usual two-part name."""
+    """Whether it is one certain, legal word, and not the start of a longer entry or name."""
     if len(heard.said) != 1 or not heard.said[0].certain:
         return False
     spellings = question.words.sounding_like(heard.said[0].word)

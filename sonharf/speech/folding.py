@@ -34,7 +34,10 @@ class Folded:
 
     @property
     def bias(self) -> NDArray[np.float32]:
-        """Added to self-attention. A row's own count weighs less: few of those frames are near."""
+        """The self-attention bias: each kept frame's log count.
+
+        It is halved on the diagonal, since few of the frames that one replaces are near it.
+        """
         return np.asarray(self.log_counts - np.diag(self.log_counts) / 2, np.float32)
 
 

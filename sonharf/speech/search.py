@@ -14,7 +14,7 @@ Step = tuple[int, int]  # a node, and the token to add to it
 
 _MARGIN = 6.5  # a prefix this far behind the best word or prefix is given up
 _SCORE_PER_LETTER = 0.5  # or short prefixes would push longer ones out of the beam
-_REQUIRED_LETTER_SCORE = 3.0  # about one word in twenty has it
+_REQUIRED_LETTER_SCORE = 3.0  # ln 20, since about one word in twenty starts with that letter
 
 
 @dataclass(frozen=True)

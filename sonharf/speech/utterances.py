@@ -29,7 +29,8 @@ _CORE_LEAD_FRAMES = 7
 _LATE_FRAMES = 14  # the VAD can miss a whole first syllable
 _VAD_PEAK, _MAX_GAIN, _PEAK_DECAY = 0.3, 30.0, 0.99
 
-# Speech within 12 dB of the loudest frame is voiced. Down to 28 dB, it must be 10 above the room.
+# Frames within 12 dB of the loudest are voiced. From 12 to 28 dB below it, a frame must also be
+# 10 dB above the room.
 _ALWAYS_VOICE, _NEVER_VOICE, _OVER_THE_ROOM = 12.0, 28.0, 10.0
 # Running talk peaks about 10 dB above its median and 3 above its ninth decile. A player is louder.
 _OVER_THE_USUAL, _OVER_THE_PEAKS = 14.0, 6.0

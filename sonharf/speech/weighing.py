@@ -1,6 +1,6 @@
 """How likely each entry is, against the others and against "none of them".
 
-Scores are natural logarithms. docs/hearing.md says how the constants were chosen.
+Scores are natural logarithms. The constants were tuned with `python -m benchmarks.hearing`.
 """
 
 from collections import defaultdict
@@ -18,7 +18,7 @@ from sonharf.words.lists import WordList
 from sonharf.words.sounds import sound_of
 
 _SCORE_PER_LETTER = 0.5  # or short, frequent words would beat long, rare ones
-_REQUIRED_LETTER_SCORE = 3.0  # about one word in twenty has it
+_REQUIRED_LETTER_SCORE = 3.0  # ln 20, since about one word in twenty starts with that letter
 _FAMILIAR_SCORE = 1.0
 _KNOWN_SCORE = 2.0  # for a word that this player has played before
 _KNOWN_THRESHOLD = 0.1  # the probability that it needs by itself, so that a mumble gains nothing

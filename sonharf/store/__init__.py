@@ -1,1 +1,1 @@
-"""Results in SQL, and live rooms."""
+"""Finished games, their totals and the operator's decisions, in SQL."""

@@ -81,7 +81,7 @@ def of_game(game: Row, answers: Sequence[Row]) -> Iterator[Contribution]:
 
 
 def of_player(connection: sa.Connection, games: Sequence[Row], sign: int) -> list[Contribution]:
-    """The counts that a player joins by gaining (+1) these games, or leaves by losing (-1) them."""
+    """The changes to the counts of players when one player gains (+1) or loses (-1) games."""
     if not games:
         return []
     changed = [(label, *filters_of(game)) for game in games for label in labels(game.day)]

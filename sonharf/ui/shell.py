@@ -73,7 +73,7 @@ def show_app() -> None:
             if page.tab
         ],
         full=not is_admitted and bool(player_id()),
-        # Wait for the greeting, or its script run would take the browser back to this page.
+        # Redirect only once the browser has sent its id, since that rerun would undo a redirect.
         forward=meant.path if meant is not current and player_id() else None,
     )
     HEADER.draw(view, poll=None if is_admitted else _WAITING_POLL_SECONDS)

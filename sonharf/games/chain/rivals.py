@@ -18,7 +18,8 @@ from sonharf.words.lists import WordList
 _USUAL_ENDINGS = 6  # the last letters that a rival favours, for each first letter
 _ANSWERS_BETWEEN_COMPLIMENTS = 4
 
-# Tuned with `python -m benchmarks.rivals`. Their names and faces are in the browser's half.
+# Tuned with `python -m benchmarks.rivals`.
+# In ui/browser/, their names are in texts/shared.json and their faces in chain/heads.js.
 RIVALS = (
     Rival(1, 3, 0, 0.0),
     Rival(2, 4, 2, 0.0),

@@ -70,7 +70,7 @@ class Rival:
     fewest_names: int  # that it knows for any letter
     extra_names: int  # shared out among the letters, by how many names end in each
     hardness: float  # 0: its names end in the easiest letters; 1: in the hardest
-    steers_from: int | None = None  # the answer from which it sets traps of its own
+    steers_from: int | None = None  # from this answer on, it steers to the player's scarce letters
 
     def __str__(self) -> str:
         """What a game against it is stored as, in place of a difficulty."""
@@ -98,7 +98,7 @@ class Rules:
     # When the chain is stuck, the computer starts it again with a new word and the game goes on.
     restarts_when_stuck: bool = False
     seed: int = 0  # of every random choice in the game
-    day: int | None = None  # makes it that day's chain
+    day: int | None = None  # the day's number, if this is a daily chain
 
     @property
     def rival(self) -> Rival | None:

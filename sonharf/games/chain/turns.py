@@ -85,7 +85,7 @@ def ask_about(game: Chain, guess: str, seconds: float) -> Chain:
 
 
 def deny_asked(game: Chain) -> Chain:
-    """A typist who meant no other word has typed one that the list lacks, and may report it."""
+    """After "no" to a question about a typo, the word counts as unlisted and can be reported."""
     if game.remark and game.remark.miss is Miss.SLIP:
         return replace(game, remark=replace(game.remark, miss=Miss.NOT_LISTED))
     return game
@@ -109,7 +109,7 @@ def play_reply(game: Chain) -> Chain:
 
 
 def leave(game: Chain) -> Chain:
-    """A win stands, even if the computer was still pretending to think."""
+    """End the game as left. If the computer has already drawn a blank, the player wins."""
     if game.reply and game.reply.word is None:
         return play_reply(game)
     return game if game.ending else end(game, Ending.LEFT)

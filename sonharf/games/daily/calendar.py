@@ -24,7 +24,7 @@ class Calendar:
     days: tuple[Day, ...]
 
     def words(self, day: int) -> Day:
-        """A day's words. Past the end the last 201 days repeat, which keeps the 200-day rest."""
+        """A day's words. Past the end the last 201 days repeat, so none recurs within 200 days."""
         if day < 1:
             raise ValueError(f"There is no day {day}: the first is day 1.")
         if day <= len(self.days):

@@ -56,7 +56,7 @@ class _Plan:
             if self.lexicon.can_ask(word):
                 continue
             free = self._free(day, len(word), 1, self._resting(day))
-            # The most used first, so that one spare stands in for every return of a word.
+            # Prefer the most used letters, so that one spare replaces a blocked word on every day.
             letters = min(free, key=lambda letters: (-self.uses[letters], lot(day, letters)))
             self.words[day - 1][index] = self._word(day, letters)
             self.letters[day - 1][index] = letters

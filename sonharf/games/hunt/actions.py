@@ -137,7 +137,7 @@ def _as_ebe(game: Hunt, round_: Round, action: EbeAction, now: float, lexicon: H
             if len(round_.guesses) == MAX_GUESSES:
                 raise RefusedError(HuntRefusal.TOO_MANY_GUESSES)
             reading = lexicon.read(text, prefix=round_.prefix, revealed=round_.revealed)
-            if reading.word == round_.secret:  # a jackpot cannot be caught
+            if reading.word == round_.secret:  # the ebe may not guess their own secret
                 raise RefusedError(HuntRefusal.OWN_SECRET)
             if any(guess.word == reading.word for guess in round_.guesses):
                 raise RefusedError(HuntRefusal.ALREADY_GUESSED)

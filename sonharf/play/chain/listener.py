@@ -86,7 +86,7 @@ class TurnListener:
         self._unclear_tries = ()
 
     def collect(self, now: float) -> list[Event | Command]:
-        """What happened since the last call. Only commands that are no event stay a `Command`."""
+        """The events since the last call, and the commands that the caller must handle itself."""
         if (game := self._game) is None:
             return []
         news: list[Event | Command] = [*self._check_input(game, now, now)]
@@ -110,7 +110,7 @@ class TurnListener:
         return min(heard_until, began_at)
 
     def refund(self) -> list[Event]:
-        """Goes before a typed answer, since the countdown stops while a word is recognised."""
+        """The event that gives back the time spent recognising. Apply it before a typed answer."""
         return [] if self.recognising_since is None else [Delayed(self.recognising_since)]
 
     def _meaning_of(self, verdict: Verdict, game: Chain) -> Event | Command:

@@ -1,7 +1,8 @@
 """A running solo or pass-and-play game: the rules, joined to a microphone, a voice and the store.
 
 SPEAKING ─▶ LISTENING ─▶ THINKING ─▶ SPEAKING ─▶ …
-and after the last line of a game by voice:  SPEAKING ─▶ OFFERING ─▶ OVER
+The first turn by voice may wait:   SPEAKING ─▶ LOADING_MODEL ─▶ LISTENING
+After a game by voice has ended:    SPEAKING ─▶ OFFERING ─▶ OVER
 """
 
 import secrets
@@ -241,7 +242,8 @@ class LiveGame:
     def _cut_line_short(self, now: float, *, may_backdate: bool = True) -> None:
         """Go on although the page has not reported the end of the line.
 
-        A new turn then counts from when its word had been read, so that silence gains no time.
+        A new turn's clock is backdated to the earliest time at which the line could have ended, so
+        that a page gains no time by withholding its report.
         """
         read_at = self._phase_since + self.narration.shortest_seconds
         is_backdated = may_backdate and not self.game.clock
@@ -258,6 +260,6 @@ class LiveGame:
             self._apply(self.listener.open(self.game, since=since, now=now), now)
 
     def _record_maker(self, at: float) -> Callable[[], GameRecord]:
-        """Makes the record of the game as it stands now. Most of these are never called."""
+        """Return a function that builds the game's present record. It is lazy: few are needed."""
         facts = self.id, self.game, self.setup, self._variant, at
         return partial(record_of, *facts, is_too_fast=self.is_too_fast)

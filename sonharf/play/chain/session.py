@@ -79,7 +79,7 @@ class ChainSession(Session[ChainMessage]):
                 self._play(self.live, message, now)
             case MicrophoneChanged() | SoundPiece():
                 message.apply(self.audio, now)
-            case Start() if not self.is_playing:  # or it is a double tap
+            case Start() if not self.is_playing:  # during a game it is a double tap, and ignored
                 self._start(message, now)
             case CutShort(game=game):
                 return self._interrupted_game(game)

@@ -29,7 +29,7 @@ class Setup:
     nickname: str = ""
     party: tuple[str, ...] = ()  # the nicknames of pass and play
     turn: TurnLength = TurnLength.STANDARD
-    day: int | None = None  # makes it that day's chain, whatever the difficulty and the rule set
+    day: int | None = None  # of a daily chain, which ignores the difficulty and the rule set
     is_second_try: bool = False  # at that day's chain, as far as the browser knows
 
     @property

@@ -50,7 +50,7 @@ class OutcomeView(Model):
     coach: CoachView
     dare_link: str | None
     stored: StoredView | None
-    is_too_fast: bool  # for a person, so it is not ranked
+    is_too_fast: bool  # answered faster than a person could, and so not ranked
     offer: Offer
     offers_another: bool  # a spoken "yes" would start another game
     wants_another: bool  # the player has said it, and the page is to start that game

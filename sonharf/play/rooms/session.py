@@ -38,7 +38,7 @@ class RoomSession(Session[Message]):
         self._subscription: Subscription | None = None
         self._lost_seat: str | None = None
         self._is_available = True
-        self._new_mail: list[float] = []  # when each was sent; `advance` tells the room
+        self._new_mail: list[float] = []  # send times, which `advance` reports as a heartbeat
         self._room: AnyRoom | None = None
         self._seen: SeenGame | None = None
         self._room_view: RoomView | None = None

@@ -1,1 +1,1 @@
-"""The screens of 21 Kelime. The game itself is drawn by browser/daily/."""
+"""21 Kelime's card on Skorlar. The game itself is drawn by browser/daily/."""

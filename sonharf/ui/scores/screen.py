@@ -65,7 +65,7 @@ def _show_page(players: Sequence[str]) -> None:
     has_game_cards = any(isinstance(card, Card) for card in shared.game_cards)
     tabs = [name for name in _PARTS if has_games and (name != "games" or has_game_cards)]
     bar.show(choice, shared.played, tabs)
-    # A component that moves is started afresh, so none comes after something that may be missing.
+    # Streamlit remounts a component whose position changes, so optional elements come after them.
     top, games, words, me = (st.container(key=f"part-{name}") for name in _PARTS)
     if has_games:
         with top.container(key="leaders"):

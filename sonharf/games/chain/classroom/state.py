@@ -105,7 +105,7 @@ class Lesson:
     list_name: ListName | None = None
     # While missed words are practised, the game that missed them. Its report must not be lost.
     original: "Lesson | None" = None
-    length: int = 0  # in rounds
+    length: int = 0  # the number of rounds to play
     rounds: tuple[Round, ...] = ()
     next_prompt: Prompt | None = None  # during a reveal, unless it is the last
     accepted: frozenset[str] = frozenset()  # unlisted words that the host has accepted

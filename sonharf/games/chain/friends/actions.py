@@ -95,7 +95,7 @@ def _attempt(game: Contest, attempt: Attempt, now: float) -> Contest:
     offset, turn, since = now - attempt.made_at, game.turn, attempt.recognising_since
     game = replace(game, recognising_since=None if since is None else since + offset)
     for event in attempt.events:
-        if game.chain and game.turn == turn:  # or an earlier word has ended the turn
+        if game.chain and game.turn == turn:  # skip the rest once an event has ended the turn
             game = flow.play(game, game.chain, _shifted(event, offset), now)
     return game
 

@@ -64,7 +64,7 @@ export function backupCard() {
 /** @param {boolean} forSheet Chrome's share sheet takes text files, but no JSON. */
 function backupFile(forSheet) {
   const [ending, type] = forSheet ? ["txt", "text/plain"] : ["json", "application/json"];
-  const date = new Date().toLocaleDateString("sv"); // Sweden writes 2026-10-09
+  const date = new Date().toLocaleDateString("sv"); // this locale gives YYYY-MM-DD
   return new File([backupText()], `son-harf-${date}.${ending}`, { type });
 }
 

@@ -1,4 +1,4 @@
-// The kind of game that will be played next: what this browser last chose, under what a link asks for.
+// The next game's settings: this browser's stored choices, overridden by those of a link.
 
 import { Stored } from "../shared/storage.js";
 

@@ -1,4 +1,4 @@
-// In an unranked game: each tap shows one more letter of an easy answer.
+// Each tap shows one more letter of an easy answer. The view has a hint only in games that cannot be ranked.
 
 /** @import { GameView } from "#python/play/chain/view" */
 

@@ -145,7 +145,7 @@ function flyIn(slot, from) {
   sound("tap");
   const flight = glide(slot, from);
   if (!flight) return;
-  // It starts under the finger, whose click would take it straight back.
+  // Ignore taps during the animation, or the same tap's click would take the tile back.
   slot.style.pointerEvents = "none";
   flight.onfinish = flight.oncancel = () => (slot.style.pointerEvents = "");
 }

@@ -42,7 +42,7 @@ const earlier = new Stored("earlier_lists", {
 });
 
 /**
- * A list that is too large to store whole. It stands in for `storedAs` while that is what is stored.
+ * The whole list, kept in memory when it is too large to store. It is used while storage still holds `storedAs`.
  * @type {{source: Source, storedAs: Source | null} | undefined}
  */
 let large;

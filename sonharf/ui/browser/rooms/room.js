@@ -111,7 +111,7 @@ function footer(seat) {
   return {
     element: h("footer", { class: "row" }, qr, code, manage, document.fullscreenEnabled && full, screen, leave),
     render(room) {
-      mustAsk = room.is_running || (room.is_supervised && isHost(room)); // a class's report goes with its host
+      mustAsk = room.is_running || (room.is_supervised && isHost(room)); // a class's host would lose the report
       manage.hidden = !isHost(room);
       screen.href = `${room.link}&screen=1`;
       if (room.qr && qr.src !== room.qr) qr.src = room.qr;

@@ -99,7 +99,7 @@ function followHistory(event) {
   confirmLeaving(() => (hasDroppedExtraEntry ? goBack() : dispatchEvent(new PopStateEvent("popstate"))));
 }
 
-/** In a tab that began with this page there is nothing to go back to, but the page as it was before the game. */
+/** Go back, or reload if the tab has no earlier page. */
 function goBack() {
   if (history.length > 2) history.back();
   else location.reload();

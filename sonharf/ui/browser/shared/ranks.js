@@ -42,7 +42,7 @@ export function rankTable(rows, testId, onOpen) {
  * An item of an `<ol class="links">`.
  * @param {{word: string, source: string}} link
  */
-export function chainLink({ word, source }) {
+function chainLink({ word, source }) {
   return h("li", { class: source === "computer" ? "chip" : "chip primary own" }, word);
 }
 

@@ -28,8 +28,8 @@ export class VoiceInput {
 
   /** Tell the session whether the microphone is live. Call it for each new session, too. */
   report() {
-    const { live, mustBeAlone } = this.microphone;
-    this.#channel.send("microphone", { live, alone: mustBeAlone || this.hold.isOn });
+    const { live, avoidsWebRtc } = this.microphone;
+    this.#channel.send("microphone", { live, no_webrtc: avoidsWebRtc || this.hold.isOn });
   }
 
   /**

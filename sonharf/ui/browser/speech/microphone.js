@@ -18,7 +18,7 @@ export class Microphone {
   /** From 0 to 1. */
   level = 0;
   /** True where WebRTC must not be used: it is missing, would prompt again, or would take the microphone. */
-  mustBeAlone = !(FRAME_SHARES_THE_GRANT && globalThis.RTCPeerConnection);
+  avoidsWebRtc = !(FRAME_SHARES_THE_GRANT && globalThis.RTCPeerConnection);
   /** @type {{track: MediaStreamTrack, source: AudioNode, capture: AudioWorkletNode} | undefined} */
   #held;
   /** @type {Promise<void> | undefined} */
@@ -107,8 +107,8 @@ export class Microphone {
   }
 
   #onMute() {
-    if (document.hidden || this.mustBeAlone) return this.#onStateChange();
-    this.mustBeAlone = true; // the device may have given the microphone to the WebRTC frame
+    if (document.hidden || this.avoidsWebRtc) return this.#onStateChange();
+    this.avoidsWebRtc = true; // the device may have given the microphone to the WebRTC frame
     this.#reopen();
   }
 
