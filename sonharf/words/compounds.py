@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from sonharf.words.dictionary import accepted_words
+from sonharf.words.dictionary import accepted_words, familiar_words
 from sonharf.words.inflection import possessed_nouns
 
 _KINDS_OF_CREATURE = ("yavru", "dişi", "erkek", "anne", "baba")
@@ -18,8 +18,12 @@ def is_noun_compound(word: str, nouns: Container[str]) -> bool:
     first, _, second = word.partition(" ")
     if first not in nouns or " " in second:
         return False
-    if second in accepted_words():  # "kapı" is a word of its own, not the possessive of kap
-        is_with = re.fullmatch("(.{3,})l[ıiuü]", first)
-        is_kind = first in _KINDS_OF_CREATURE or bool(is_with and is_with[1] in nouns)
-        return is_kind and second in nouns and second != first
-    return any(noun in nouns and noun != first for noun in possessed_nouns(second))
+    is_with = re.fullmatch("(.{3,})l[ıiuü]", first)
+    is_kind = first in _KINDS_OF_CREATURE or bool(is_with and is_with[1] in nouns)
+    if is_kind and second in nouns and second in accepted_words():
+        return second != first
+    # "kapı" and "ballı" are words of their own, not the possessives of kap and bal.
+    if second in familiar_words() or re.search("(ll|çç).$", second):
+        return False
+    possessed = ["su"] if second == "suyu" else possessed_nouns(second)
+    return any(noun in nouns and noun != first for noun in possessed)

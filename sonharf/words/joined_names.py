@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from sonharf.words.lists import WordList
 
 # Model-listed, from the joined names that the list has.
-_ENDINGS = ("can", "han", "nur", "su", "naz", "gül", "alp", "kan", "berk", "tan", "ay", "nisa")
-_BEGINNINGS = ("gül", "nur", "alp", "can", "ay")
+_USUAL_ENDINGS = "can han nur su naz gül alp kan berk tan ay nisa ali efe şah"
+_ENDINGS = tuple(_USUAL_ENDINGS.split())
+_BEGINNINGS = ("gül", "nur", "alp", "can", "ay", "ali")
 _SHORTEST_NAME = 3
 _ABLATIVE = re.compile("[çfhkpsşt]tan$")  # Murattan means "from Murat"
 

@@ -5,6 +5,7 @@ import unicodedata
 
 from sonharf.words.alphabet import Language, normalise, plain
 from sonharf.words.dictionary import accepted_words, blocked_words
+from sonharf.words.everyday import everyday_words
 from sonharf.words.inflection import headwords_of
 from sonharf.words.lists import Category, WordList, built_in_list
 from sonharf.words.slurs import listed_slurs, offensive_headwords
@@ -51,6 +52,8 @@ def is_offensive(text: str) -> bool:
 
     Most slurs count only as whole words with their own letters, so that Işık and Nazif pass.
     """
+    if " " in text and normalise(text) in everyday_words():
+        return False  # dönme dolap is a Ferris wheel
     for spelling in {text, text.translate(_LOOK_ALIKES)}:
         words = _SEPARATORS.split(spelling)
         stems = (re.split("['’]", word)[0] for word in words)

@@ -140,8 +140,8 @@ def test_an_unlisted_noun_compound_counts_and_uses_up_its_first_noun():
     words = word_list(Language.TURKISH, Category.WORDS)
     assert words.typed_as("Kayısı reçeli") == ("kayısı reçeli",)
     assert words.used_up_by("kayısı reçeli") == {"kayısı reçeli", "kayısı"}
-    assert all(map(words.accepts, ["yavru ördek", "peynirli börek"]))
-    assert not any(map(words.accepts, ["masa kapı", "halı börek", "ördek börek"]))
+    assert all(map(words.accepts, ["yavru ördek", "peynirli börek", "erik ağacı", "nar suyu"]))
+    assert not any(map(words.accepts, ["masa kapı", "masa ballı", "halı börek", "ördek börek"]))
     for text in (
         "kayısı reçel",
         "kayısı reçelı",

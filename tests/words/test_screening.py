@@ -2,12 +2,18 @@ import pytest
 
 from sonharf.resources import data_lines
 from sonharf.words.alphabet import Language
+from sonharf.words.everyday import everyday_words
 from sonharf.words.lists import Category, own_list, word_list
 from sonharf.words.screening import is_offensive, screened, screened_word
 
 
 def test_every_listed_slur_is_caught():
     assert [slur for slur in data_lines("slurs.txt") if not is_offensive(slur.strip("*"))] == []
+
+
+def test_no_everyday_word_of_several_parts_is_a_slur():
+    assert "dönme dolap" in everyday_words()
+    assert [word for word in everyday_words() if " " in word and is_offensive(word)] == []
 
 
 @pytest.mark.parametrize(
