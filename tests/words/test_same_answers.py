@@ -20,6 +20,7 @@ NAMES = word_list(Language.TURKISH)
             Category.COUNTRIES,
             "St. Kitts & Nevis, Saint Kitts and Nevis, St Kitts",
         ),
+        (Language.ENGLISH, Category.COUNTRIES, "Syria, the Syrian Arab Republic"),
         (Language.ENGLISH, Category.COUNTRIES, "The Gambia, Gambia"),
         (Language.ENGLISH, Category.COUNTRIES, "Democratic Republic of Congo, DRC"),
     ],
@@ -44,6 +45,7 @@ def test_two_places_stay_two_answers(one, other):
         ("Rüstemcan", "rüstemcan", ("rüstem", "can")),
         ("SUKRUHAN", "şükrühan", ("şükrü", "han")),
         ("Perihangul", "perihangül", ("perihan", "gül")),
+        ("Bayramali", "bayramali", ("bayram", "ali")),
         ("Nurmelisa", "nurmelisa", ("nur", "melisa")),
     ],
 )
