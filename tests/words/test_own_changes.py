@@ -41,6 +41,17 @@ def test_a_row_of_vocabulary_is_no_header_wherever_it_stands(row, at):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Deve Kuşu\nYer Elması\nKelime\nPriz\nFırça",
+        "Bus Stop,Durak\nPost Office,Postane\nWord,Sözcük\nSock,Çorap\nSpoon,Kaşık",
+    ],
+)
+def test_capitalised_phrases_are_not_titles_above_a_later_word_of_headers(text):
+    assert read(text).entries == tuple(line.split(",")[0] for line in text.splitlines())
+
+
+@pytest.mark.parametrize(
     ("text", "entries"),
     [
         ("to swim\nto give up\nto lend / to loan", "swim, give up, lend, loan"),
@@ -48,6 +59,14 @@ def test_a_row_of_vocabulary_is_no_header_wherever_it_stands(row, at):
         ("The Hague\nOslo\nLima\nAccra", "The Hague, Oslo, Lima, Accra"),
         ("rely on sb/sth\ngive sb a lift\nlisten to someone", "rely on, give a lift, listen to"),
         ("something\nsomeone else\nbe used to + V-ing", "something, someone else, be used to"),
+        ("wait for someone or something\nlaugh at somebody/something", "wait for, laugh at"),
+        ("hold on\nmove in\nlog on\nstare at", "hold on, move in, log on, stare at"),
+        ("Brave,B1\nTidy,A2\nAverage,A2", "Brave, Tidy, Average"),
+        (
+            "Parker, Emma\nTaylor, Liam\nBailey, Noah\nCarter, Olivia",
+            "Emma Parker, Liam Taylor, Noah Bailey, Olivia Carter",
+        ),
+        ("ŞAHİN, Naz\nKaya, Umut\nDemir, Ece", "Naz ŞAHİN, Umut Kaya, Ece Demir"),
         ("salt &pepper\ncut &copy\ncaf&eacute;", "salt &pepper, cut &copy, café"),
         ("Forename;Last\nIda;Test\nOmar;Dummy\nRuth;Filler", "Ida, Omar, Ruth"),
         ("Test, Ida\nDummy, Xolani\nFiller, Ruth", "Ida Test, Xolani Dummy, Ruth Filler"),
@@ -73,6 +92,18 @@ def test_all_that_is_left_out_or_changed_is_told():
         ("kedi (evcil)", ChangeKind.SHORTENED),
     ]
     assert read("bir iki üç dört beş").doubt is Doubt.SPACES
+
+
+def test_a_word_outside_the_column_is_told_and_can_be_put_back():
+    text = "1;vida\n2;somun\npense\n3;keser\n4;"
+    assert [change.text for change in read(text).changes] == ["pense"]
+    assert set(read(text, kept=["pense"]).entries) == {"vida", "somun", "pense", "keser"}
+    assert read("vida\nsomun;pense\nkeser\neğe").doubt is Doubt.COLUMNS
+
+
+def test_sentences_under_the_same_header_are_not_entries():
+    text = "English,Türkçe,English\nowl,baykuş,The owl sleeps all day\nbee,arı,A bee is on my hat"
+    assert read(text, language=Language.ENGLISH).entries == ("owl", "bee")
 
 
 @pytest.mark.parametrize("by", ["text", "kind"])

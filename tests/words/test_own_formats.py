@@ -9,8 +9,11 @@ import zipfile
 from contextlib import suppress
 from functools import partial
 
+import docx
 import openpyxl
 import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -19,7 +22,17 @@ from sonharf.words.own import worker
 from sonharf.words.own.formats import read_tables
 from sonharf.words.own.reading import ChangeKind, is_light
 from sonharf.words.own.table import ListError, ListFault
-from tests.words.files import WORDS, archive, fault_in, pdf, read, word_document, words, workbook
+from tests.words.files import (
+    WORDS,
+    archive,
+    fault_in,
+    pdf,
+    read,
+    saved,
+    word_document,
+    words,
+    workbook,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -159,3 +172,19 @@ def test_a_damaged_workbook_gives_clean_words_or_a_refusal(data):
         assert all(
             without_accents(word) == normalise(word) for word in words(damaged.getvalue()).ranked
         )
+
+
+def test_words_in_controls_insertions_text_boxes_and_inner_tables_are_read():
+    def run(text):
+        return f"<w:r><w:t>{text}</w:t></w:r>"
+
+    box = f"<w:txbxContent><w:p>{run('iğne')}</w:p></w:txbxContent>"
+    document = docx.Document()
+    document.add_table(1, 1).cell(0, 0).add_table(1, 1).cell(0, 0).text = "kuru üzüm"
+    for content in (
+        f"<w:sdt><w:sdtContent><w:p>{run('ağaç')}</w:p></w:sdtContent></w:sdt>",
+        f"<w:p><w:ins>{run('ışık')}</w:ins><w:del><w:r><w:delText>mum</w:delText></w:r></w:del></w:p>",
+        f"<w:p><w:r><w:pict>{box}</w:pict></w:r></w:p>",
+    ):
+        document.element.body.insert(0, parse_xml(f"<w:body {nsdecls('w')}>{content}</w:body>")[0])
+    assert words(saved(document.save)).ranked == WORDS

@@ -94,12 +94,24 @@ def test_any_encoding_and_line_ending(encoding, ending):
         "Nesne;Gereç;Yer\nağaç;bir;ev\nışık;iki;oda\niğne;üç;çatı\nkuru üzüm;dört;kiler",
         "tr_kelime,seviye_adi\nağaç,bir\nışık,iki\niğne,üç\nkuru üzüm,dört",
         "Kelime;Anlamı;Kelime;Anlamı\nağaç;tree;iğne;needle\nışık;light;kuru üzüm;raisin",
+        "T.C.\nKONYA VALİLİĞİ\nSıra\tAdı\n1\tağaç\n2\tışık\n3\tiğne\n4\tkuru üzüm\nMevcut: 4",
+        "Adı: ______\n\nKelime\tAnlamı\nağaç\ttree\nışık\tlight\niğne\tneedle\nkuru üzüm\traisin",
+        "nesne;anlamı\nağaç;tree\nışık;light\niğne;needle\nkuru üzüm;raisin",
+        "1. Hafta;2. Hafta\nağaç;iğne\nışık;kuru üzüm",
+        "| # | Kelime |\n|:-:|---|\n| 1 | ağaç |\n| 2 | [ışık](sozluk/isik.md) |\n\n"
+        "| # | Kelime |\n|:-:|---|\n| 1 | iğne |\n| 2 | kuru üzüm |",
+        "ağaç:\nışık: ......\niğne:\nkuru üzüm:",
+        "ağaç ; drzewo\nışık ; lumo\niğne ; ago\nkuru üzüm ; uvetta",
+        "List 1\nağaç\nışık\nList 2\niğne\nkuru üzüm",
+        "ağaç, -cı\nışık, -ğı\niğne, -si\nkuru üzüm",
         # A category in front
         "doğa,ağaç\ndoğa,ışık\neşya,iğne\neşya,kuru üzüm",
         "doğa,ağaç\n,ışık\neşya,iğne\n,kuru üzüm",
         # Emphasis, wide gaps and other scripts
         "* *ağaç*: tree\n* __ışık__: light\n* **iğne:** needle\n* <b>kuru üzüm</b>: raisin",
         "ağaç  ışık     iğne  kuru üzüm",
+        "ağaç        ışık\niğne\nkuru üzüm",
+        "ağaç\tдерево, лес\nışık свет, луч\niğne игла, шип\nkuru üzüm изюм, плод",
         "ağaç     ışık     iğne\nkuru üzüm     ağaç     ışık",
         "1. ağaç - tree     3. iğne - needle\n2. ışık - light     4. kuru üzüm - raisin",
         "No   Kelime     Anlamı\n1    ağaç       tree\n2    ışık       light\n"

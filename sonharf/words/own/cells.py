@@ -34,12 +34,14 @@ ANNOTATION = re.compile(
 _EMPHASIS = re.compile(
     r"(?<![\w*])(\*{1,3}|_{1,2}|`)([^\W_][^*_`\n\t]{0,99}+)\1(?!\w)|(?i:</?(?:[biu]|em|strong)>)"
 )
+_LINK = re.compile(r"\[([^\[\]\n]{1,99}+)\]\([\w:-]{0,99}+[./#][^()\s]{2,300}+\)")
 _CLOZE = re.compile(r"\{\{c\d++::([^:{}]*+)[^{}]*+\}\}")
 _LINE_BREAK = re.compile(r"(?i)<br\s*+/?>|</(?:div|p|li)>")
 _TAG = re.compile(r"</?[A-Za-z][^<>]*+>|\*\*|\[sound:[^\[\]]*+\]")
 _ENTITY = re.compile(r"&#?\w{1,8};")  # with no semicolon, "&notice" is text
 _REMARK = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}")
 _SENSE_NUMBER = re.compile(r"(?<=[^\W\d]{3}) ?[1-9¹²³]$")  # a dictionary's "close 2"
+_WIDE_GAP = re.compile(r"(?<=\w)(?: {4,}+|\t++)(?=[^\W\d])")
 _ALTERNATIVES = re.compile(r"[,;/|\n]")
 _ADDRESS_OR_CODE = re.compile(r"[@#_\\\ufffd]|://|www\.|^=")
 _FIRST_TO_LAST_LETTER = re.compile(r"[^\W_](?:.*[\w\u0300-\u036f])?")
@@ -47,8 +49,12 @@ _WORD = re.compile(r"[a-zçğıöşü][a-zçğıöşü ]+")
 _PLAYABLE = re.compile(r"(?=.*[a-zçğıöşü]{2})[a-zçğıöşü0-9 ]+")
 
 # What a dictionary writes around a word: "depend on sth", "used to + Ving", "to run", "an apple".
-_OBJECT = r"(?:(?:to do |doing )?(?:sth|smth?|sb|smb)\b(?:['’]s)?\.?|some(?:thing|body|one)\s*+$)"
-_PLACEHOLDER = re.compile(rf"(?i)(?<=\w) {_OBJECT}(?: ?/ ?{_OBJECT})?| ?\+ ?(?:v|doing|noun).*")
+_SHORT = r"(?:to do |doing )?(?:s\.?th|smth?|s\.?b|smb|s\.o)\b(?:['’]s)?\.?"
+_OBJECT = rf"(?:{_SHORT}|(?:to do |doing )?some(?:thing|body|one))"
+_PLACEHOLDER = re.compile(
+    rf"(?i)(?<=\w) (?:{_OBJECT}(?: ?/ ?| or ){_OBJECT}|{_SHORT}|{_OBJECT}\s*+$)"
+    r"| ?\+ ?(?:v|doing|noun).*"
+)
 _PARTICLES = [
     re.compile(rf"(?i)(?:^|(?<=[,;/])) ?{words} (?=\w)(?!(?:and|few|lot|little|bit|same|out)\b)")
     for words in ("to", "(?:an?|the)", "(?:der|die|das)")
@@ -56,8 +62,8 @@ _PARTICLES = [
 
 
 def without_emphasis(text: str) -> str:
-    """The text without Markdown's or HTML's bold and italic marks."""
-    return _EMPHASIS.sub(lambda match: match[2] or "", text)
+    """The text without Markdown's or HTML's bold and italic marks, or a link's address."""
+    return _EMPHASIS.sub(lambda match: match[2] or "", _LINK.sub(r"\1", text))
 
 
 def plain_text(cell: str) -> str:
@@ -76,9 +82,8 @@ def entries_in(text: str, extras: Sequence[re.Pattern[str]] = ()) -> list[str]:
     """Each alternative in a `plain_text` is an entry: "doktor / hekim (n.)" gives two."""
     if text.isalpha():  # most are, and this is much faster
         return [text] if _fits(text, _WORD) else []
-    text = PAIRING.split(_REMARK.sub("", ANNOTATION.sub("", re.sub(" +", " ", text))), maxsplit=1)[
-        0
-    ]
+    text = re.sub(" +", " ", _WIDE_GAP.sub(", ", text))
+    text = PAIRING.split(_REMARK.sub("", ANNOTATION.sub("", text)), maxsplit=1)[0]
     for extra in extras:
         text = extra.sub("", text)
     if _ADDRESS_OR_CODE.search(text):

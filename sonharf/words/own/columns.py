@@ -7,6 +7,7 @@ from sonharf.words.alphabet import Language
 from sonharf.words.own.cells import entries_in, plain_text
 from sonharf.words.own.contents import is_name, is_turkish
 from sonharf.words.own.headers import LANGUAGE_TOPICS, key_of, names_the_entries, topics_of
+from sonharf.words.own.rows import NUMBERED_PART
 from sonharf.words.own.table import MAX_COLUMNS, SAMPLE_ROWS, Doubt, Row, Table, cell_at, share
 
 # Pupils' sex and parts of speech, in plain letters.
@@ -61,9 +62,10 @@ def propose(
     is_grid = table.doubt is Doubt.GRID and not any(map(best.differs_in_language, columns))
     if len(columns) > 1 and not best.header and (is_grid or height == 1):
         return 0, Doubt.GRID if height > 1 else None
-    is_guess = sum(merit(column)[:2] == merit(best)[:2] for column in columns) > 1
-    skips_a_column = best is not columns[0] and not names_the_entries(best.header)
-    return best.number, Doubt.COLUMNS if is_guess or skips_a_column else None
+    if len(columns) > 1 and all(NUMBERED_PART.match(key_of(each.header)) for each in columns):
+        return 0, None  # a column for each week
+    is_sure = len(columns) == 1 or sum(names_the_entries(each.header) for each in columns) == 1
+    return best.number, None if is_sure else Doubt.COLUMNS
 
 
 def entry_cells(
@@ -73,12 +75,10 @@ def entry_cells(
     if not number:
         return [(cell, "") for row in rows for cell in row if cell]
     meaning = _meaning_column(number, columns, header, max(map(len, rows), default=0))
-    # Where its header comes again, the list goes on beside itself.
+    # Where its header comes again, but not over sentences, the list goes on beside itself.
     title = cell_at(header, number - 1)
-    shifts = [
-        0,
-        *(at for at, cell in enumerate(header[number:MAX_COLUMNS], 1) if cell == title != ""),
-    ]
+    again = (each for each in columns if each.number > number and each.header == title != "")
+    shifts = [0, *(each.number - number for each in again if each.is_likely or each.is_label)]
     return [
         (cell, cell_at(row, meaning - 1 + shift) if meaning else "")
         for shift in shifts

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from sonharf.resources import data_lines
-from sonharf.words.alphabet import Language, normalise
+from sonharf.words.alphabet import Language, normalise, plain
 from sonharf.words.dictionary import accepted_words
 from sonharf.words.everyday import everyday_words
 from sonharf.words.lists import PROPER_NOUNS, WordList, word_list
@@ -12,6 +12,14 @@ from sonharf.words.own.table import SAMPLE_ROWS, share
 
 _ENGLISH_SPELLING = re.compile("[qwx]|th|sh|ch|ck|ph|gh|ee|oo|ea|ou|ion$|ing$|ce$|[^aeiou]y$")
 _TURKISH_LETTER = re.compile("[çğışÇĞİŞ]")
+_PREPOSITIONS = (" at", " in", " on")  # which are Turkish words too
+# Common surnames that are also listed as given names, in plain letters. Model-labelled.
+_SURNAME_WORDS = """yilmaz kaya demir sahin celik yildiz yildirim ozturk aydin ozdemir arslan dogan
+aslan cetin kara kurt ozkan simsek polat korkmaz erdogan yavuz acar sen aktas guler yalcin gunes
+bulut keskin unal turan ozer kaplan tekin ates aksoy erdem coskun smith johnson williams brown jones
+miller davis wilson anderson taylor moore jackson martin lee thompson harris clark lewis walker
+young allen king scott parker carter bailey baker nelson mitchell campbell cooper evans morgan"""
+_SURNAMES = frozenset(_SURNAME_WORDS.split())
 
 
 def is_name(text: str) -> bool:
@@ -43,7 +51,8 @@ def are_surnames_first(cells: Sequence[str], *, are_people: bool = False) -> boo
     """True of a column of "Kaya, Ali". Unless it is known to hold people, "Ali, Veli" is two."""
     pairs = [cell.split(",") for cell in cells[:SAMPLE_ROWS]]
     names = [pair for pair in pairs if len(pair) == 2 and pair[1].strip()[:1].isupper()]
-    before, after = (share(is_name(pair[side]) for pair in names) for side in (0, 1))
+    before = share(is_name(one) and plain(normalise(one)) not in _SURNAMES for one, _ in names)
+    after = share(is_name(two) for _, two in names)
     return len(names) > 0.7 * len(pairs) and after >= 0.3 + (0 if are_people else before + 0.1)
 
 
@@ -51,8 +60,9 @@ def are_translations(lines: Sequence[str]) -> bool:
     """Whether each line is a word, a space and its translation, as in "apple elma"."""
     sides = [(is_turkish(line), is_turkish(line.split()[-1])) for line in lines if line.strip()]
     one_sided = max(sides.count((True, False)), sides.count((False, True)))
-    is_listed = share(normalise(line[:80]) in everyday_words() for line in lines) > 0.5
-    return one_sided >= 0.7 * len(lines) and not is_listed and not are_full_names(lines)
+    texts = (normalise(line[:80]) for line in lines)
+    are_phrases = share(text in everyday_words() or text.endswith(_PREPOSITIONS) for text in texts)
+    return one_sided >= 0.7 * len(lines) and are_phrases <= 0.5 and not are_full_names(lines)
 
 
 def word_and_translation(line: str) -> list[str]:

@@ -9,6 +9,7 @@ import re
 import unicodedata
 import zipfile
 from itertools import zip_longest
+from typing import Any
 
 import chardet
 
@@ -89,18 +90,27 @@ def _text(cell: object) -> str:
 def _docx_text(data: bytes) -> str:
     """A line for each paragraph, and a line of tab-separated cells for each line of a table."""
     import docx
-    from docx.text.paragraph import Paragraph
+    from docx.oxml.ns import qn
+
+    def lines(element: Any) -> list[str]:
+        """With those of the text boxes and tables inside it."""
+        return "\n".join(paragraph.text for paragraph in element.iter(qn("w:p"))).split("\n")
 
     document, text = docx.Document(io.BytesIO(data)), io.StringIO()
-    for block in document.iter_inner_content():
-        if isinstance(block, Paragraph):
-            text.write(f"{block.text}\n")
-            continue
-        for row in block.rows:
-            # A merged cell is repeated for each column that it spans.
-            pairs = zip(row.cells, (None, *row.cells), strict=False)
-            texts = (cell.text if cell is not left else "" for cell, left in pairs)
-            cells = map(str.splitlines, texts)
+    body = document.element.body
+    for copy in list(body.iter("{*}Fallback")):  # of a text box, for old programs
+        copy.clear()
+    # The library skips what is in a content control or a tracked insertion.
+    for wrapper in list(body.iter("{*}sdtContent", "{*}sdt", "{*}ins", "{*}smartTag")):
+        for child in list(wrapper):
+            wrapper.addprevious(child)
+    for block in body.iterchildren("{*}p", "{*}tbl"):
+        if block.tag.endswith("}p"):
+            text.writelines(f"{line}\n" for line in lines(block))
+        for row in block.iterchildren("{*}tr"):
+            cells = []
+            for cell in row.tc_lst:  # a merged one spans several columns
+                cells += [lines(cell), *[[""]] * min(cell.grid_span - 1, MAX_COLUMNS)]
             csv.writer(text, "excel-tab").writerows(zip_longest(*cells, fillvalue=""))
     if not text.getvalue().strip() and document.part.package.image_parts:
         raise ListError(ListFault.SCAN)

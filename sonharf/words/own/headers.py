@@ -15,7 +15,7 @@ _SPELLINGS = {
     "name": "ad adi adlar isim isimler ismi adsoyad adisoyadi name names firstname fullname",
     "pupil": "ogrenci ogrenciler ogrencinin student students pupil pupils learner nickname",
     "front": "on front soru question terim terimler term terms entry given first forename "
-    "infinitive base present verb verbs fiil phrase",
+    "infinitive base present verb verbs fiil phrase idiom deyim expression lemma singular",
     "tr": "turkce turkcesi turkish tr",
     "en": "ingilizce ingilizcesi english en eng",
     "language": "almanca german deutsch fransizca french ispanyolca spanish arapca rusca kurtce",
@@ -30,13 +30,17 @@ _SPELLINGS = {
     "sound": "okunus okunusu telaffuz pronunciation phonetic ipa",
     "sex": "cinsiyet cinsiyeti gender sex",
     "kind": "tur turu kategori etiket seviye type pos speech category tag tags level",
-    "unit": "unite konu unit topic",
+    "unit": "unite konu hafta unit topic week",
+    "country": "ulke country",
+    "capital": "baskent baskenti capital",
     "date": "tarih tarihi date",
 }
 _TOPIC_OF = {word: topic for topic, words in _SPELLINGS.items() for word in words.split()}
 _ENTRY_TOPICS = {"word", "name", "pupil", "front"}
 LANGUAGE_TOPICS = {"tr", "en", "language"}
 _FILLERS = {"ve", "and", "full", "s", "v", "okul", "dogum", "yuz", "part", "of"}
+# Unlike "answer" or "anlam", these are hardly ever the translation of a list's first word.
+_MEANING_LABELS = {"anlami", "anlamlari", "karsiligi", "meaning", "definition", "translation"}
 _SURNAME = re.compile("(last|family) name|soy (adi?|isim)")
 _FIELD_NAME = re.compile(r"[a-z]{2,20}+[_A-Z][A-Za-z_]++")  # example_tr, wordName
 _SENTENCE_END = re.compile(r" \w++[.!?]$")
@@ -48,7 +52,8 @@ def key_of(cell: str) -> str:
 
 def topics_of(cell: str) -> set[str]:
     """What a cell is about, if all its words are those of a header: "İngilizce Kelime"."""
-    key = _SURNAME.sub("surname", key_of(re.sub(r"\d|(?<=[a-z])(?=[A-Z])", " ", cell[:200])))
+    text = "no" if cell == "#" else re.sub(r"\d|(?<=[a-z])(?=[A-Z])", " ", cell[:200])
+    key = _SURNAME.sub("surname", key_of(text))
     words = set(key.split()) - _FILLERS
     return {_TOPIC_OF[word] for word in words} if words <= _TOPIC_OF.keys() else set()
 
@@ -76,11 +81,13 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     if len(cells) < 2:
         return bool(cells) and _heads_one_column(cells[0], unlike[0] or len(row) > 3, len(below))
     is_pair = topics[0] == topics[1] and not topics[0] <= {"word", "language"}
-    if (is_pair and cells[0] != cells[1]) or any(map(_SENTENCE_END.search, cells)):
+    differ = key_of(cells[0]).strip("0123456789 ") != key_of(cells[1]).strip("0123456789 ")
+    if (is_pair and differ) or any(map(_SENTENCE_END.search, cells)):
         return False
     return (
         share(topics) > 2 / 3
         or (any(topics) and any(unlike))
+        or key_of(cells[1]) in _MEANING_LABELS
         or any(each & {"word", *LANGUAGE_TOPICS} for each in topics if len(cells[0]) > 2)
         or (len(cells) > 2 and (all(unlike) or "name" in topics[0]))
     )

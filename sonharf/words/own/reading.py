@@ -16,6 +16,7 @@ from sonharf.words.own.table import (
     Doubt,
     ListError,
     ListFault,
+    Row,
     Table,
     cell_at,
 )
@@ -130,28 +131,31 @@ def _holds_a_list(table: Table) -> bool:
 
 
 def _add_table(parsed: ParsedList, table: Table, *, is_longest: bool) -> None:
-    outline, rows, put_back = outline_of(table.rows), [], []
-    for index, row in enumerate(table.rows):
-        if index in outline.headings or index in outline.footers:
-            kind = ChangeKind.HEADING if index in outline.headings else ChangeKind.FOOTER
-            texts = filter(None, (cells.as_written(cells.plain_text(cell)) for cell in row))
-            whole = next(texts, "")
-            if not parsed.change(" ".join(filter(None, row)), kind, can_keep=bool(whole)):
-                put_back.append((row, whole))
-        elif row:
-            rows.append(row)
+    outline = outline_of(table.rows)
+    left_out = outline.headings | outline.footers
+    rows = [row for index, row in enumerate(table.rows) if row and index not in left_out]
     columns = columns_with_words(rows, outline.header)
     column, doubt = propose(columns, table, len(rows), parsed.choices.language)
     if parsed.choices.column is not None:
         column, doubt = parsed.choices.column, None
     if is_longest:
         parsed.columns, parsed.column, parsed.doubt = columns, column, doubt
-    for row, whole in put_back:  # a title may lie outside the column
-        in_column = cells.as_written(cells.plain_text(cell_at(row, max(column - 1, 0))))
-        parsed.add(in_column or whole, "")
+    for index, row in enumerate(table.rows):
+        is_alone_outside = column and sum(map(bool, row)) == 1 and len(row) != column
+        if index in left_out or (is_alone_outside and any(map(str.isalpha, row[-1]))):
+            kind = ChangeKind.FOOTER if index in outline.footers else ChangeKind.HEADING
+            _leave_out(parsed, row, column, kind)
     if table.split_at and not column:
         rows = [[table.split_at.join(row)] for row in rows]
     _add_cells(parsed, entry_cells(rows, outline.header, columns, column))
+
+
+def _leave_out(parsed: ParsedList, row: Row, column: int, kind: ChangeKind) -> None:
+    """Reports a row, or adds its text if the player has put it back."""
+    texts = map(cells.plain_text, (cell_at(row, max(column - 1, 0)), *row))
+    whole = next(filter(None, map(cells.as_written, texts)), "")
+    if not parsed.change(" ".join(filter(None, row)), kind, can_keep=bool(whole)):
+        parsed.add(whole, "")
 
 
 def _add_cells(parsed: ParsedList, found: Sequence[tuple[str, str]]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sonharf.words.own.cells import NUMBERING
+from sonharf.words.own.contents import is_name
 from sonharf.words.own.headers import NUMBER, is_header, key_of
 from sonharf.words.own.table import SAMPLE_ROWS, Row, share
 
@@ -15,10 +16,10 @@ _TITLE = re.compile(
     r"\b((kelime|sozcuk|isim|ogrenci|sinif|word|name|class|student|spelling) list(e[sm]i?)?"
     r"|kelimeleri?|isimleri?|vocabulary|words|\d \w? ?sinifi?)\b"
 )
-_PART = "(unite|unit|hafta|week|ders|lesson|bolum|chapter|tema|theme|konu|sayfa|page|day|gun)"
-_NUMBERED_PART = re.compile(rf"{_PART} ?\d+\b|\d+ (unite|hafta|bolum|tema)\b")
+_PART = "(unite|unit|hafta|week|ders|lesson|bolum|chapter|tema|theme|konu|sayfa|page|day|gun|list)"
+NUMBERED_PART = re.compile(rf"{_PART} ?\d+\b|\d+ (unite|hafta|bolum|tema)\b")
 _TOTAL = re.compile(r"\b(toplam|ortalama(si)?|sayisi|mevcu[td]u?|total|average|mean|count|sum)\b")
-_MARKED_HEADING = re.compile(r"#++ ?\w.*|.*:|([-=*_])\1++ .* \1++|\[.*\]")
+_MARKED_HEADING = re.compile(r"#++ ?\w.*|.*:[ _.…]*+|([-=*_])\1++ .* \1++|\[.*\]")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Outline:
 
 
 def outline_of(rows: Sequence[Row]) -> Outline:
+    if share(_is_subheading(row) for row in rows[:SAMPLE_ROWS] if row) > 0.7:
+        return Outline([], set(), set())  # a worksheet's "cat:" awaits an answer
     start, header = _find_start(rows)
     head = {tuple(row) for row in rows[:start]}  # each page may repeat these rows
     is_in_capitals = share("".join(row).isupper() for row in rows[:SAMPLE_ROWS] if row) > 0.3
@@ -45,9 +48,9 @@ def _find_start(rows: Sequence[Row]) -> tuple[int, Row]:
     """The index of the first row of entries, and the header above it, if there is one."""
     for index, row in enumerate(rows[:_HEAD_ROWS]):
         below = list(filter(None, rows[index + 1 : index + SAMPLE_ROWS]))
-        if is_header(row, below):
+        if is_header(row, below) and not _is_subheading(row):
             return index + 1, row
-        if row and (not below or _is_entry(row, below[-1:] + below[len(below) // 2 :][:1])):
+        if not _is_title(rows[index : index + SAMPLE_ROWS]) and _is_entry(row, below):
             break
     start = 0
     while start < _HEAD_ROWS and _is_title(rows[start : start + SAMPLE_ROWS]):
@@ -55,18 +58,25 @@ def _find_start(rows: Sequence[Row]) -> tuple[int, Row]:
     return start, []
 
 
-def _is_entry(row: Row, models: Sequence[Row]) -> bool:
+def _is_entry(row: Row, below: Sequence[Row]) -> bool:
     """Whether a row ends the search for a header, since it is like the rows further down."""
 
     def shape(cells: Row) -> list[tuple[bool, bool]]:
         return [(bool(cell), cell[:1].isdigit()) for cell in cells[:3]]
 
-    first = next(filter(None, row))
-    if _is_title([row, *models]):
-        return False
+    if not (row and below):
+        return True
+    model = max(below[-1], below[len(below) // 2], key=len)
+    first, other = next(filter(None, row)), next(filter(None, model))
+    # A school's name is told from lower-case words and from people, but not from "Ice Cream".
     is_capitalised_phrase = " " in "".join(row[:2]) and first[0].isupper()
-    is_alike = shape(row) in map(shape, models) and not is_capitalised_phrase
+    stands_out = is_capitalised_phrase and (not other[0].isupper() or _are_people(below))
+    is_alike = shape(row) == shape(model) and not stands_out
     return is_alike or (len(row) > 1 and _is_plain(first))
+
+
+def _are_people(rows: Sequence[Row]) -> bool:
+    return share(is_name(row[0]) for row in rows) > 0.6
 
 
 def _is_title(rows: Sequence[Row]) -> bool:
@@ -85,7 +95,7 @@ def _is_title(rows: Sequence[Row]) -> bool:
     stands_apart = not rows[1] and all(rows[2:-1]) and len(filled) > 2
     is_above_table = is_phrase and all(sum(map(bool, other)) > 1 for other in filled[:5])
     is_above_numbers = not _is_numbered(rows[0]) and all(map(_is_numbered, filled))
-    is_set_off = (stands_apart or is_above_table) and not _is_plain(text)
+    is_set_off = (stands_apart or is_above_table) and not text.islower()
     return len(filled) > 1 and (is_set_off or is_above_numbers)
 
 
@@ -93,7 +103,7 @@ def _is_subheading(row: Row, may_be_capitals: bool = False) -> bool:
     text = "".join(row)[:200]
     if sum(map(bool, row)) != 1 or (text.isalpha() and not may_be_capitals):
         return False
-    is_marked = _MARKED_HEADING.fullmatch(text) or _NUMBERED_PART.match(key_of(text))
+    is_marked = _MARKED_HEADING.fullmatch(text) or NUMBERED_PART.match(key_of(text))
     return bool(is_marked) or (may_be_capitals and text.isupper())
 
 
@@ -116,7 +126,7 @@ def _footers(rows: Sequence[Row], body: Sequence[int]) -> set[int]:
 
     def is_footer(index: int) -> bool:
         text = " ".join(filter(None, rows[index]))
-        is_total = _TOTAL.search(key_of(text)) and (is_numbered or re.search(r"\d", text))
+        is_total = _TOTAL.search(key_of(text)) and (is_numbered or re.search(r"\b\d", text))
         is_apart = is_few and not all(rows[numbered[-1] : index])
         return bool(is_total or is_apart) and not text.islower()
 

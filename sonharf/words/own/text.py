@@ -28,9 +28,10 @@ _BLANKS_AND_LINE = re.compile(r"([\s,;]*+)([^\n]++)")
 _GAP = re.compile(r"(?<=[^\s,;|])[ \xa0]{3,}+(?![,;|])")
 # Their delimiters separate no cells: quotes, remarks, HTML entities and "access n., v.".
 _ENCLOSED = re.compile(r'"[^"]*"|\([^()]*\)|&#?\w{1,8};|(?<=[a-z]\.), |(?<=\. [ABC][12]), ')
-# What Excel and Anki write above the rows, and the fence around a list copied from a chat.
+# What Excel and Anki write above the rows, and Markdown's fences and the rule in its tables.
 _DIRECTIVE = re.compile(
     r'"?sep=.?"?$|#(separator|html|tags|columns|notetype|deck|\w++ column):|```\w*+$'
+    r"|(?=[^|]*+\|)[ |:]*+-[ |:-]*+$"
 )
 _ANKI_COLUMN = re.compile(r"#\w+ column:(\d{1,2})")
 # These also occur inside entries, so they separate cells only where nearly every line has one.
@@ -108,7 +109,7 @@ def _split(lines: Sequence[str]) -> Table:
         return Table(tidy(PAIRING.split(line, maxsplit=1) for line in lines))
     if delimited < 0.5 and (table := _without_delimiter(lines, written)):
         return table
-    spaced = sum(line.count(f"{delimiter} ") for line in sample)
+    spaced = sum(len(re.findall(rf"\S[{delimiter}] (?!-)", line)) for line in sample)
     is_prose = delimiter in ",;" and spaced * 2 > sum(line.count(delimiter) for line in sample)
     if delimited and is_prose and (delimited < 0.5 or are_surnames_first(sample)):
         return Table(tidy([line] for line in lines))
