@@ -59,6 +59,7 @@ class OutcomeView(Model):
 class DailyView(Model):
     day: int
     marks: str  # a `Speed` for each answer
+    is_second_try: bool
 
 
 class GameView(Model):
@@ -109,7 +110,7 @@ def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> G
         rival=rival_view(rules.rival, game) if rules.rival else None,
         rules=rules.rule_set,
         turn_length=live.setup.turn,
-        daily=DailyView(day=rules.day, marks="".join(speeds(game))) if rules.day else None,
+        daily=_daily(live),
         dare=dare,
         by_voice=live.setup.by_voice,
         score=game.score,
@@ -122,6 +123,13 @@ def game_view(live: LiveGame, dare: Dare | None, root_url: str, now: float) -> G
         speech=live.narration.view(now),
         outcome=_outcome(live, game.ending, root_url) if game.ending else None,
     )
+
+
+def _daily(live: LiveGame) -> DailyView | None:
+    if live.setup.day is None:
+        return None
+    marks = "".join(speeds(live.game))
+    return DailyView(day=live.setup.day, marks=marks, is_second_try=live.setup.is_second_try)
 
 
 def _hint(live: LiveGame) -> str | None:

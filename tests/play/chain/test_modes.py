@@ -67,6 +67,11 @@ def test_a_daily_try_that_only_the_browser_remembers_is_still_used_up(table):
     assert places == [None, 1]
 
 
+def test_a_daily_chain_says_it_is_a_second_try_only_if_it_began_as_one(table):
+    assert not visit(table, daily=True).view.daily.is_second_try
+    assert visit(table, daily=True, tried_day=day_at(T)).view.daily.is_second_try
+
+
 def test_a_record_is_measured_against_ones_own_ranked_games_of_the_kind(table):
     def best_before(answers, **choices):
         return standing(play(visit(table, **{"difficulty": "hard"} | choices), answers)).best_before

@@ -11,7 +11,6 @@ import { h, redraw } from "../shared/dom.js";
 import { scrollToTop } from "../shared/focus.js";
 import { icon } from "../shared/icons.js";
 import { t } from "../shared/texts.js";
-import { tryOn } from "./daily.js";
 import { face as opponentFace } from "./face.js";
 import { hintButton } from "./hint.js";
 import { commandsOf, modelProgress, nameOf } from "./pieces.js";
@@ -161,9 +160,8 @@ function seatChip(game, seat) {
 }
 
 /** @param {GameView} game */
-function goalOf({ daily, dare, id }) {
+function goalOf({ daily, dare }) {
   if (dare) return t("chain.goal_dare", { score: dare.score });
   if (!daily) return "";
-  const isFirst = (tryOn(daily.day)?.game ?? id) === id;
-  return t(isFirst ? "chain.goal_daily" : "chain.goal_daily_again", { day: daily.day });
+  return t(daily.is_second_try ? "chain.goal_daily_again" : "chain.goal_daily", { day: daily.day });
 }

@@ -25,14 +25,16 @@ const tries = new Stored("chain.days", {
 
 /**
  * A try counts from its first answer, as it does in the table, so leaving it gives no second one.
+ * Of two tabs that began together, the table ranks the one that ends first, and the card follows it.
  * @param {import("#python/play/chain/view").GameView | null} game
  */
 export function noteTry(game) {
   if (!game?.daily?.marks) return;
   const { day, marks } = game.daily;
   const kept = tryOn(day);
-  if (kept && (kept.game !== game.id || (kept.marks === marks && kept.score === game.score))) return;
-  tries.update((all) => ({ ...all, [day]: { game: game.id, marks, score: game.score } }));
+  const played = { game: game.id, marks, score: game.score };
+  const counts = !kept || kept.game === game.id || Boolean(game.outcome?.stored?.standing?.place);
+  if (counts && JSON.stringify(kept) !== JSON.stringify(played)) tries.update((all) => ({ ...all, [day]: played }));
 }
 
 /**

@@ -1,12 +1,23 @@
 // The different names that a player has found: a tile for each letter, and the names of the chosen one.
 
 import { h, redraw } from "../shared/dom.js";
-import { language, t } from "../shared/texts.js";
+import { t } from "../shared/texts.js";
 
 /** @type {Record<string, string>} No name starts with Ğ. */
 const ALPHABETS = { tr: "ABCÇDEFGHIİJKLMNOÖPRSŞTUÜVYZ", en: "ABCDEFGHIJKLMNOPQRSTUVWXYZ" };
 
 const { compare } = new Intl.Collator("tr");
+
+/**
+ * The alphabet of each language that has a name, and any other letter that a name starts with.
+ * @param {Record<string, string[]>} found
+ */
+export function lettersOf(found) {
+  const letters = Object.entries(found).flatMap(([language, names]) =>
+    names.length ? [...(ALPHABETS[language] ?? ""), ...names.map((name) => name[0])] : [],
+  );
+  return [...new Set(letters)].sort(compare);
+}
 
 export function collection() {
   const tiles = h("div", { class: "letters", role: "group", "data-repeats": true });
@@ -25,18 +36,21 @@ export function collection() {
     const button = h("button", { value: letter, disabled: count === 0 }, `${letter} `, h("small", {}, count));
     button.onclick = () => {
       chosen = chosen === letter ? "" : letter;
-      render(names);
+      showChosen();
     };
     return button;
   }
 
-  /** @param {string[]} found */
+  /** @param {Record<string, string[]>} found by the language of the game */
   function render(found) {
-    names = [...new Set(found)].sort(compare);
-    const letters = [...new Set([...ALPHABETS[language()], ...names.map((name) => name[0])])].sort(compare);
+    names = [...new Set(Object.values(found).flat())].sort(compare);
     tiles.ariaLabel = t("mine.collection");
     tiles.hidden = names.length === 0;
-    redraw(tiles, names, () => letters.map(tile));
+    redraw(tiles, found, () => lettersOf(found).map(tile));
+    showChosen();
+  }
+
+  function showChosen() {
     for (const button of tiles.querySelectorAll("button")) button.ariaPressed = String(button.value === chosen);
     redraw(list, [names, chosen], () =>
       names.length

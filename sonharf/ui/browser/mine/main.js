@@ -55,7 +55,7 @@ export function start(root, channel) {
     redraw(record, counts, () =>
       figures(counts.map(([name, count]) => [whole(count), t(`mine.${name}`), `own-${name}`])),
     );
-    names.render(Object.values(own.names).flat());
+    names.render(own.names);
     gamesTitle.hidden = view.total === 0;
     fill(gamesTitle, `${t("mine.games")}: `, h("span", { "data-testid": "own-games" }, whole(view.total)));
     redraw(games, [view.games, hasRecord], () =>
