@@ -160,6 +160,12 @@ def test_every_ending_filter_and_list_has_its_texts(monkeypatch, language):
         assert explorer.traps(words).answer != explorer.leads(words, "a").answer
 
 
+def test_the_traps_say_which_language_they_are_about(monkeypatch):
+    speak(monkeypatch, "en")
+    assert "on the Turkish list" in explorer.traps(word_list(Language.TURKISH)).note
+    assert "on the English list" in explorer.traps(word_list(Language.ENGLISH)).note
+
+
 def test_a_name_that_is_looked_up_says_what_it_leaves(monkeypatch):
     speak(monkeypatch, "tr")
     said = explorer.described("göktuğ", word_list(Language.TURKISH), plays=None)

@@ -115,7 +115,8 @@ def traps(words: WordList) -> Card:
         color=specs.series("side", {sides["ends"]: CORAL, sides["starts"]: TEAL}),
     )
     answer = text("scores.answer_traps", noun=_noun(words), **facts)
-    note = text("scores.note_traps", count=number(len(words.ranked)), noun=_noun(words))
+    count, list_language = number(len(words.ranked)), text(f"shared.{words.language}")
+    note = text("scores.note_traps", count=count, noun=_noun(words), language=list_language)
     return Card("traps", answer, rows, specs.chart(bars), note)
 
 
