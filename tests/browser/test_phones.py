@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from sonharf.play.chain.live import QUICKEST_HUMAN_SECONDS
 from tests.browser.chain import Player
 from tests.browser.chromium import PHONE, accessibility_faults
 
@@ -48,6 +49,19 @@ def test_a_page_follows_another_tab(app, new_page):
     expect(first["mute"]).to_have_attribute("aria-pressed", "true")
     expect(first["language"]).to_have_text("TR")
     expect(first["nickname"]).to_have_value("Işıl")
+
+
+def test_the_settings_and_a_long_name_fit_the_narrowest_phone(app, new_page):
+    page = new_page(**PHONE | {"viewport": {"width": 320, "height": 600}, "locale": "en-GB"})
+    player = Player(page, f"{app.url}/?start=kerem").choose(difficulty="hard", rules="classic")
+    overflows = "(rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length"
+    assert page.locator(".choice-options").evaluate_all(overflows) == 0
+    player.play(typed=True, nickname="Abdurrahman")
+    page.wait_for_timeout(1000 * QUICKEST_HUMAN_SECONDS)
+    player.type_a_name()
+    player.type("kerem")
+    name = player["top-five"].get_by_text("Abdurrahman")
+    assert name.evaluate("(name) => name.getClientRects().length") == 1
 
 
 def test_a_browser_below_the_floor_is_told_so_before_any_file_arrives(app, new_page):
