@@ -47,8 +47,12 @@ def test_the_host_moderates_and_ends_a_game(app, new_page):
     expect(can["chat"]).to_be_hidden()
 
     ada["start-game"].click()
+    ada.expect_turn()
+    ada["answer"].fill("Meh")
     ada["pause-game"].click()
+    expect(ada["game-paused"]).to_be_visible()
     expect(can["game-paused"]).to_be_visible()
+    expect(ada["answer"]).to_have_value("Meh")
     ada["remove-player"].click()  # which only asks
     question = ada["remove-player"].bounding_box()
     name = ada.row(can.name).locator(".name").bounding_box()

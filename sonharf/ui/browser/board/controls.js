@@ -91,9 +91,9 @@ function answerField(act) {
   function render(turn) {
     const before = last;
     last = turn;
-    const isNewTurn = turn?.id !== before?.id || turn?.role !== before?.role;
-    const startsAfresh = isNewTurn && !(turn && before?.role === "next");
-    if (startsAfresh && before) {
+    const isNewTurn = turn?.id !== before?.id; // a pause changes only the role
+    const startsAfresh = (isNewTurn || turn?.role !== before?.role) && !(turn && before?.role === "next");
+    if (isNewTurn && startsAfresh && before) {
       if (turn?.board.loss && field.value.trim()) showLate(field.value.trim());
       field.value = "";
     }
