@@ -37,10 +37,10 @@ def test_a_full_class_with_a_reload_and_a_cut_line(app, new_page, carrier):
 
         expect(host["word"]).to_have_text("KEREM")
         ada.type("Mustfa")
-        expect(ada["remark"]).to_contain_text("“Mustfa” listede yok")
+        expect(ada["remark"]).to_contain_text("“Mustfa” bu oyunun listesinde yok")
         ada.type("Mustafa")
         berk.type("Maymun")
-        expect(berk["remark"]).to_contain_text("listede yok")
+        expect(berk["remark"]).to_contain_text("listesinde yok")
         berk["give-up"].click()
         bots.answer(1, BOTS_WORDS)
         expect(host["progress"]).to_contain_text("39/40")

@@ -88,8 +88,10 @@ export function openRound(seat, limits) {
       input.lang = round.language;
       input.placeholder = `${round.prompt.letter}…`;
       redraw(progress, [round.done, round.asked], () => t("classroom.progress", round));
-      redraw(used, round.chain, () =>
-        t(round.chain.length ? "classroom.used" : "classroom.none_used", { words: round.chain.join(" › ") }),
+      redraw(
+        used,
+        round.chain,
+        () => round.chain.length > 0 && t("classroom.used", { words: round.chain.join(" › ") }),
       );
       if (isNewRound) [pass, close].forEach(ignoreEarlyTaps);
       if (isNewTurn && isOpen && !isTyping()) input.focus({ preventScroll: true });
