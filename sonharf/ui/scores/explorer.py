@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Literal
 
 import numpy as np
@@ -88,7 +89,13 @@ def read(database: Database, selection: Selection, everyone: Everyone) -> Explor
         "scores.lookup_name" if words.category is Category.NAMES else "scores.lookup_word"
     )
     view = ExplorerView(prompt=prompt, result=result, letters=list(letters.items()), letter=letter)
-    return Explorer(view, traps(words), leads(words, letter))
+    return Explorer(view, *_cards(words, letter, language()))
+
+
+@lru_cache(maxsize=64)
+def _cards(words: WordList, letter: str, _page_language: Language) -> tuple[Card, Card]:
+    """They depend on no game, so all visitors share them."""
+    return traps(words), leads(words, letter)
 
 
 def show(explorer: Explorer) -> None:
