@@ -52,6 +52,6 @@ def test_the_header_leads_to_it_and_a_rooms_link_brings_a_second_player(with_toy
     expect(host).to_have_title("Zil")
     guest.goto(host.get_by_test_id("room-link").inner_text())
     enter_and_ring(guest, "Berk")
-    assert guest.url.startswith(f"{with_toy.url}/bell?room=Z")
+    assert guest.url.startswith(f"{with_toy.url}/bell?room=Y")
     expect(host.get_by_test_id("rings")).to_have_text("Ada, Berk")
     expect(host.get_by_test_id("rings")).to_have_css("font-weight", "800")
