@@ -112,6 +112,7 @@ class Lesson:
     names: dict[int, str] = field(default_factory=dict)  # by seat, also of pupils who have left
 
     def __hash__(self) -> int:
+        """For the cache of views. The count of answers keeps one round's states from colliding."""
         return hash((self.seed, self.turn, *(len(each.answers) for each in self.rounds[-1:])))
 
     def chosen_words(self, additions: Additions | None = None) -> WordList | None:
