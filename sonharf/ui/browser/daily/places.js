@@ -1,6 +1,7 @@
 // Where in 21 Kelime this tab is, stored so that Back and a reload lead where the player expects.
 
 import { isResult } from "../puzzle/history.js";
+import { addStep } from "../shared/address.js";
 import { Stored } from "../shared/storage.js";
 
 // A place in the menu is one of these, PRACTICE, or a day's number.
@@ -47,6 +48,6 @@ export function placeBeforeReload() {
 export function notePlace(place, { isStep }) {
   lastPlace.write(place);
   const state = { ...history.state, dailyPlace: place };
-  if (isStep && place !== placeInHistory()) history.pushState(state, "");
+  if (isStep && place !== placeInHistory()) addStep(state);
   else history.replaceState(state, "");
 }

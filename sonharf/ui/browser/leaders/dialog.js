@@ -1,6 +1,7 @@
 // A ranked chain, word by word. It opens at once, and the words follow from the server.
 // Opening it adds a step to the history, so that Back closes it.
 
+import { addStep } from "../shared/address.js";
 import { h, redraw } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { timedChain } from "../shared/ranks.js";
@@ -39,17 +40,17 @@ export function chainDialog(ask) {
     const isByPlayer = step === "added";
     step = "none";
     if (isByPlayer) element.close();
-    else if (element.open) addStep(); // it was opened again before our own step back arrived
+    else if (element.open) addOwnStep(); // it was opened again before our own step back arrived
   }
 
-  function addStep() {
-    history.pushState({}, "");
+  function addOwnStep() {
+    addStep({});
     step = "added";
   }
 
   /** @param {string} id */
   function open(id) {
-    if (step === "none") addStep();
+    if (step === "none") addOwnStep();
     ask((game = id));
     render(null);
     element.showModal();

@@ -1,5 +1,6 @@
 // Asks before the player leaves a running game: by a link, by Back, or by closing or reloading the tab.
 
+import { addStep, announceAddress } from "./address.js";
 import { h } from "./dom.js";
 import { Stored } from "./storage.js";
 import { t } from "./texts.js";
@@ -50,7 +51,7 @@ export function confirmLeaving(leave) {
  */
 export function pushAddress(url) {
   if (extraEntry) history.replaceState({}, "", url);
-  else history.pushState({}, "", url);
+  else addStep({}, url);
   extraEntry = "";
 }
 
@@ -75,7 +76,7 @@ function stopAsking() {
 }
 
 function addExtraEntry() {
-  if (!extraEntry) history.pushState({ isExtra: true }, "", gameAddress);
+  if (!extraEntry) addStep({ isExtra: true }, gameAddress);
   extraEntry = location.pathname;
 }
 
@@ -96,7 +97,7 @@ function followHistory(event) {
     return;
   }
   event.stopImmediatePropagation(); // Streamlit would change the page
-  confirmLeaving(() => (hasDroppedExtraEntry ? goBack() : dispatchEvent(new PopStateEvent("popstate"))));
+  confirmLeaving(hasDroppedExtraEntry ? goBack : announceAddress);
 }
 
 /** Go back, or reload if the tab has no earlier page. */

@@ -1,12 +1,15 @@
 // The way from one page to another. The browser changes the address, and Streamlit follows it.
 // With st.switch_page, any run that the old page asked for meanwhile would undo the change.
 
-import { replaceAddress } from "../shared/address.js";
+import { announceAddress, ignoreStreamlitsSteps, replaceAddress } from "../shared/address.js";
 import { confirmLeaving, keptQuery, pushAddress } from "../shared/leaving.js";
 
+/** An address that belongs to no page is never drawn, so the requests must end. */
+const MAX_REQUESTS = 20;
+
 export class Navigation {
-  /** The address that was asked for, until its page is shown. */
-  #wanted = "";
+  /** How often the server was asked for a page since the last one arrived. */
+  #requests = 0;
   #shownPath;
   #ask;
 
@@ -18,34 +21,26 @@ export class Navigation {
     this.#shownPath = shownPath;
     this.#ask = ask;
     addEventListener("click", this.#followLink);
-    addEventListener("popstate", this.#onBack);
+    addEventListener("popstate", this.#followAddress);
   }
 
   /**
-   * Streamlit does not repeat a request that a lost connection swallowed, so this asks until the page is drawn.
-   * @param {string} address
-   * @param {{isStep: boolean}} how a step can be undone with Back
+   * Go on from the page that was drawn to another, unless the player has left it.
+   * @param {string} path
    */
-  async open(address, { isStep }) {
-    const url = new URL(address, document.baseURI);
-    if (this.#wanted ? this.#wanted === url.href : this.#isShown(url)) return;
-    this.#wanted = url.href;
-    if (isStep) pushAddress(url);
-    while (this.#wanted === url.href) {
-      replaceAddress(url);
-      await this.#ask();
-      if (this.#wanted === url.href && this.#isShown(url)) this.#wanted = "";
-    }
+  redirect(path) {
+    if (this.#isShown(location.href)) replaceAddress(new URL(`./${path}${location.search}`, location.href));
   }
 
   stop() {
     removeEventListener("click", this.#followLink);
-    removeEventListener("popstate", this.#onBack);
+    removeEventListener("popstate", this.#followAddress);
+    ignoreStreamlitsSteps(false);
   }
 
-  /** @param {URL} url */
-  #isShown(url) {
-    return new URL(`./${this.#shownPath()}`, url).pathname === url.pathname;
+  /** @param {string} address */
+  #isShown(address) {
+    return new URL(`./${this.#shownPath()}`, address).pathname === new URL(address).pathname;
   }
 
   // Any component can link to a page: <a href="./scores" data-page="scores">.
@@ -55,10 +50,22 @@ export class Navigation {
     event.preventDefault();
     const url = new URL(link.href);
     url.search ||= keptQuery(link.dataset.page ?? "");
-    if (this.#wanted || !this.#isShown(url)) confirmLeaving(() => this.open(url.href, { isStep: true }));
+    if (!this.#requests && this.#isShown(url.href)) return;
+    confirmLeaving(() => {
+      if (url.href !== location.href) pushAddress(url);
+      announceAddress();
+    });
   };
 
-  #onBack = (/** @type {PopStateEvent} */ event) => {
-    if (event.isTrusted) this.#wanted = "";
+  // Streamlit does not repeat a request that a lost connection swallowed, so this asks until the page is drawn.
+  #followAddress = async () => {
+    if (!this.#requests && this.#isShown(location.href)) return;
+    const request = ++this.#requests;
+    ignoreStreamlitsSteps(true);
+    await this.#ask();
+    if (request !== this.#requests) return; // the address has changed again
+    if (!this.#isShown(location.href) && request < MAX_REQUESTS) return announceAddress();
+    this.#requests = 0;
+    ignoreStreamlitsSteps(false);
   };
 }
