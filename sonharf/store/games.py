@@ -144,7 +144,8 @@ def save_game(database: Database, record: GameRecord) -> None:
         if is_blocked(connection, record.nickname):
             record = replace(record, nickname="")
         attempt = {"daily": record.daily, "player": record.player}
-        is_try = record.daily is not None and bool(record.answers)
+        # Practice in another tab may end before the first try does, so it must not use the try up.
+        is_try = record.daily is not None and record.ranked and bool(record.answers)
         is_second_try = is_try and bool(connection.scalar(_HAS_TRIED, attempt))
         insert = database.insert(games).on_conflict_do_nothing().returning(games)
         if (game := connection.execute(insert, _game_row(record, is_second_try)).first()) is None:

@@ -134,6 +134,12 @@ def test_a_browser_has_one_ranked_try_at_each_daily_chain(database):
     assert not has_tried_daily(database, "me", 168)
 
 
+def test_practice_that_ends_first_leaves_the_running_try_its_rank(database):
+    practice, first_try = (record(player="me", daily=166, ranked=each) for each in (False, True))
+    store(database, practice, first_try)
+    assert [standing_of(database, game).place for game in (practice, first_try)] == [None, 1]
+
+
 def test_deleting_ones_games_gives_no_second_try_at_the_daily_chain(database):
     store(database, record("hasan", player="me", daily=166))
     assert not has_tried_daily(database, "me", 166)  # a try counts from its first answer
