@@ -9,15 +9,16 @@ from tests.browser.line import Line
 from tests.servers import wait_until
 
 
-class LateReplies:
-    """Holds Streamlit's replies to a page back, from `hold` until `release`."""
+class Stream:
+    """Stands between a page and Streamlit, to deliver their frames late."""
 
     def __init__(self, page):
-        self._page, self._held = page, None
+        self.requests = []
+        self._page, self._held, self._is_holding = page, [], False
         page.route_web_socket("**/_stcore/stream", self._connect)
 
-    def hold(self):
-        self._held = []
+    def hold_replies(self):
+        self._is_holding = True
 
     def wait_for(self, kind):
         def is_held():
@@ -26,20 +27,31 @@ class LateReplies:
 
         wait_until(is_held)
 
-    def release(self):
+    def release(self, without=None):
         while self._held:
-            self._socket.send(self._held.pop(0))
-        self._held = None
+            frame = self._held.pop(0)
+            if ForwardMsg.FromString(frame).WhichOneof("type") != without:
+                self._socket.send(frame)
+        self._is_holding = False
+
+    def send(self, request):
+        self.requests.append(request)
+        self._server.send(request)
+
+    def cut(self):
+        self._server.close()
+        self._socket.close()
 
     def _connect(self, socket):
-        self._socket = socket
-        socket.connect_to_server().on_message(self._receive)
+        self._socket, self._server = socket, socket.connect_to_server()
+        self._server.on_message(self._receive)
+        socket.on_message(self.send)
 
     def _receive(self, frame):
-        if self._held is None:
-            self._socket.send(frame)
-        else:
+        if self._is_holding:
             self._held.append(frame)
+        else:
+            self._socket.send(frame)
 
 
 def follow(page, name):
@@ -57,16 +69,16 @@ def expect_settled(page, name):
 
 def test_a_page_that_arrives_after_back_adds_no_step(app, new_page):
     host = Guest(new_page(**PHONE), "Ece")
-    page, replies = host.page, LateReplies(host.page)
+    page, stream = host.page, Stream(host.page)
     page.goto(f"{app.url}/health")
     code = host.create(app.url)
     room = f"{app.url}/hunt?room={code}"
     expect(page).to_have_url(room)
-    replies.hold()
+    stream.hold_replies()
     follow(page, "Skorlar")
-    replies.wait_for("navigation")
+    stream.wait_for("navigation")
     page.go_back()
-    replies.release()
+    stream.release()
     expect_settled(page, "Kelime Avı")
     expect(host["room-code"]).to_have_text(code)
     expect(page).to_have_url(room)
@@ -76,15 +88,15 @@ def test_a_page_that_arrives_after_back_adds_no_step(app, new_page):
 
 def test_a_page_that_arrives_after_another_link_adds_no_step(app, new_page):
     page = new_page(**PHONE)
-    replies = LateReplies(page)
+    stream = Stream(page)
     page.goto(f"{app.url}/privacy")
     expect(page.get_by_test_id("privacy")).to_be_visible()
     steps = page.evaluate("history.length")
-    replies.hold()
+    stream.hold_replies()
     follow(page, "Skorlar")
-    replies.wait_for("navigation")
+    stream.wait_for("navigation")
     follow(page, "Kelime Avı")
-    replies.release()
+    stream.release()
     expect_settled(page, "Kelime Avı")
     expect(page).to_have_url(f"{app.url}/hunt")
     assert page.evaluate("history.length") == steps + 2
@@ -105,3 +117,37 @@ def test_back_on_a_cut_line_opens_its_page_when_the_line_returns(app, new_page):
         expect(page.get_by_test_id("privacy")).to_be_visible()
         expect(page).to_have_url(f"{line.url}/privacy")
         page.wait_for_load_state("networkidle")
+
+
+def test_a_late_request_for_the_old_page_does_not_bring_it_back(app, new_page):
+    """Streamlit makes one when it reconnects in the middle of a change."""
+    page = new_page(**PHONE)
+    stream = Stream(page)
+    page.goto(f"{app.url}/privacy")
+    expect(page.get_by_test_id("privacy")).to_be_visible()
+    for_old_page = stream.requests[-1]
+    follow(page, "Kelime Avı")
+    expect_settled(page, "Kelime Avı")
+    steps = page.evaluate("history.length")
+    stream.hold_replies()
+    stream.send(for_old_page)
+    stream.wait_for("script_finished")
+    stream.release()
+    expect_settled(page, "Kelime Avı")
+    assert (page.url, page.evaluate("history.length")) == (f"{app.url}/hunt", steps)
+
+
+def test_a_page_that_a_cut_left_empty_is_drawn_again(app, new_page):
+    """Streamlit stops a run when its connection breaks, and then reports the run as finished."""
+    page = new_page(**PHONE)
+    stream = Stream(page)
+    page.goto(f"{app.url}/privacy")
+    expect(page.get_by_test_id("privacy")).to_be_visible()
+    stream.hold_replies()
+    stream.send(stream.requests[-1])
+    stream.wait_for("script_finished")
+    stream.release(without="delta")
+    expect(page.get_by_role("navigation")).to_have_count(0)
+    stream.cut()
+    expect(page.get_by_test_id("language")).to_be_visible()
+    expect(page.get_by_test_id("privacy")).to_be_visible()

@@ -26,10 +26,13 @@ export function announceAddress() {
 }
 
 /**
- * Streamlit adds a step for each reply whose address is not the current one, even if the player has left
- * that page since. It has no setting for this, so `history.pushState` is turned off. `addStep` still works.
- * @param {boolean} isIgnored
+ * Streamlit adds a step for each reply whose address is not the current one, even if the player has left that
+ * page since. It has no setting for this, so `history.pushState` is replaced. `addStep` is not affected.
+ * @param {(url: URL) => boolean} isAllowed
  */
-export function ignoreStreamlitsSteps(isIgnored) {
-  history.pushState = isIgnored ? () => {} : pushState;
+export function limitStreamlitsSteps(isAllowed) {
+  history.pushState = (state, _, address) => {
+    const url = new URL(address ?? "", location.href);
+    if (isAllowed(url)) addStep(state, url);
+  };
 }

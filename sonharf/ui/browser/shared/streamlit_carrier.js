@@ -44,6 +44,12 @@ export class StreamlitCarrier {
   }
 }
 
+/** @param {() => void} act called each time that Streamlit's connection has come back */
+export function onReconnect(act) {
+  const observer = new MutationObserver(() => appState("connection") === "CONNECTED" && act());
+  observer.observe(document.body, { subtree: true, attributeFilter: ["data-test-connection-state"] });
+}
+
 /** @param {"connection" | "script"} name */
 function appState(name) {
   return document.querySelector("[data-testid=stApp]")?.getAttribute(`data-test-${name}-state`);

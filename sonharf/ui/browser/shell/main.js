@@ -67,7 +67,7 @@ export function start(root, channel) {
   /** @param {HeaderView} view */
   function render({ page, tabs, full, forward }) {
     if (JSON.stringify(greeting()) !== lastGreeting) greet(); // another tab or a backup has changed the profile
-    if (forward) navigation.redirect(forward);
+    navigation.notePage(forward);
     redraw(waiting, full, () => full && t("shell.full"));
     links.setAttribute("aria-label", t("shell.pages"));
     redraw(links, tabs, () =>

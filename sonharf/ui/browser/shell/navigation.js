@@ -1,10 +1,10 @@
 // The way from one page to another. The browser changes the address, and Streamlit follows it.
 // With st.switch_page, any run that the old page asked for meanwhile would undo the change.
 
-import { announceAddress, ignoreStreamlitsSteps, replaceAddress } from "../shared/address.js";
+import { announceAddress, limitStreamlitsSteps, replaceAddress } from "../shared/address.js";
 import { confirmLeaving, keptQuery, pushAddress } from "../shared/leaving.js";
 
-/** An address that belongs to no page is never drawn, so the requests must end. */
+/** An address that belongs to no page is never drawn. After this many requests, it is replaced. */
 const MAX_REQUESTS = 20;
 
 export class Navigation {
@@ -22,20 +22,25 @@ export class Navigation {
     this.#ask = ask;
     addEventListener("click", this.#followLink);
     addEventListener("popstate", this.#followAddress);
+    // It may change only the query of the open page, as Skorlar's filters do.
+    limitStreamlitsSteps((url) => !this.#requests && url.pathname === location.pathname);
   }
 
   /**
-   * Go on from the page that was drawn to another, unless the player has left it.
-   * @param {string} path
+   * Call it whenever the server has drawn a page. After a reconnection, that may be one that the player has left.
+   * @param {string | null} forward the path that this page redirects to
    */
-  redirect(path) {
-    if (this.#isShown(location.href)) replaceAddress(new URL(`./${path}${location.search}`, location.href));
+  notePage(forward) {
+    if (this.#isShown(location.href)) {
+      if (forward) replaceAddress(new URL(`./${forward}${location.search}`, location.href));
+    } else if (!this.#requests) {
+      confirmLeaving(announceAddress);
+    }
   }
 
   stop() {
     removeEventListener("click", this.#followLink);
     removeEventListener("popstate", this.#followAddress);
-    ignoreStreamlitsSteps(false);
   }
 
   /** @param {string} address */
@@ -61,11 +66,10 @@ export class Navigation {
   #followAddress = async () => {
     if (!this.#requests && this.#isShown(location.href)) return;
     const request = ++this.#requests;
-    ignoreStreamlitsSteps(true);
     await this.#ask();
     if (request !== this.#requests) return; // the address has changed again
-    if (!this.#isShown(location.href) && request < MAX_REQUESTS) return announceAddress();
-    this.#requests = 0;
-    ignoreStreamlitsSteps(false);
+    if (this.#isShown(location.href)) this.#requests = 0;
+    else if (request < MAX_REQUESTS) announceAddress();
+    else replaceAddress(new URL(`./${this.#shownPath()}`, location.href));
   };
 }
