@@ -118,6 +118,6 @@ def _show(page: Page) -> None:
 
 @cache
 def _theme() -> str:
-    sheets = ("theme.css", "streamlit.css")
-    css = "".join((BROWSER_DIR / "shared" / name).read_text(encoding="utf-8") for name in sheets)
+    sheets = ("shared/theme.css", "own/style.css", "shared/streamlit.css")
+    css = "".join((BROWSER_DIR / name).read_text(encoding="utf-8") for name in sheets)
     return " ".join(css.split())  # one line, since Streamlit dedents every line at every run
