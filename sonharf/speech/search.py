@@ -7,6 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from sonharf.speech.vocabulary import Indices, Vocabulary, WordTrie
+from sonharf.speech.weighing import REQUIRED_LETTER_SCORE
 from sonharf.speech.whisper import Decoding, Floats
 from sonharf.words.alphabet import normalise
 
@@ -14,7 +15,6 @@ Step = tuple[int, int]  # a node, and the token to add to it
 
 _MARGIN = 6.5  # a prefix this far behind the best word or prefix is given up
 _SCORE_PER_LETTER = 0.5  # or short prefixes would push longer ones out of the beam
-_REQUIRED_LETTER_SCORE = 3.0  # ln 20, since about one word in twenty starts with that letter
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class ListSearch:
 
     def _beam_score(self, letters: str, score: float) -> float:
         has_the_letter = letters[0] == self._letter
-        return score + _SCORE_PER_LETTER * len(letters) + _REQUIRED_LETTER_SCORE * has_the_letter
+        return score + _SCORE_PER_LETTER * len(letters) + REQUIRED_LETTER_SCORE * has_the_letter
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from sonharf.words.lists import WordList
 from sonharf.words.sounds import sound_of
 
 _SCORE_PER_LETTER = 0.5  # or short, frequent words would beat long, rare ones
-_REQUIRED_LETTER_SCORE = 3.0  # ln 20, since about one word in twenty starts with that letter
+REQUIRED_LETTER_SCORE = 3.0  # ln 20, since about one word in twenty starts with that letter
 _FAMILIAR_SCORE = 1.0
 _KNOWN_SCORE = 2.0  # for a word that this player has played before
 _KNOWN_THRESHOLD = 0.1  # the probability that it needs by itself, so that a mumble gains nothing
@@ -53,7 +53,7 @@ def weigh(evidence: Evidence, question: Question) -> Weighed:
 
     def prior(text: str) -> float:
         is_expected = text[0] == question.letter or text in question.commands
-        return _REQUIRED_LETTER_SCORE * is_expected
+        return REQUIRED_LETTER_SCORE * is_expected
 
     listed: dict[str, float] = defaultdict(float)
     others: dict[str, float] = {}
