@@ -144,11 +144,13 @@ def save_game(database: Database, record: GameRecord) -> None:
         if is_blocked(connection, record.nickname):
             record = replace(record, nickname="")
         attempt = {"daily": record.daily, "player": record.player}
+        may_rank = record.ranked and bool(record.answers)
         # Practice in another tab may end before the first try does, so it must not use the try up.
-        is_try = record.daily is not None and record.ranked and bool(record.answers)
+        is_try = record.daily is not None and may_rank
         is_second_try = is_try and bool(connection.scalar(_HAS_TRIED, attempt))
         insert = database.insert(games).on_conflict_do_nothing().returning(games)
-        if (game := connection.execute(insert, _game_row(record, is_second_try)).first()) is None:
+        row = _game_row(record, is_ranked=may_rank and not is_second_try)
+        if (game := connection.execute(insert, row).first()) is None:
             return
         rows = [
             {"game_id": record.id, "number": number, **asdict(move)}
@@ -209,7 +211,7 @@ def remove_nickname(database: Database, nickname: str) -> int:
     return count
 
 
-def _game_row(record: GameRecord, is_second_try: bool) -> dict[str, object]:
+def _game_row(record: GameRecord, *, is_ranked: bool) -> dict[str, object]:
     names = ("id", "player", "nickname", "finished_at", "day", "won", "ending", "letter", "score")
     return {name: getattr(record, name) for name in names} | {
         **asdict(record.kind),
@@ -217,7 +219,7 @@ def _game_row(record: GameRecord, is_second_try: bool) -> dict[str, object]:
         "length": len(record.moves),
         "answers": len(record.answers),
         "seconds": record.seconds,
-        "ranked": record.ranked and bool(record.answers) and not is_second_try,
+        "ranked": is_ranked,
         "daily": record.daily,
         "chain": BETWEEN_WORDS.join(move.word for move in record.moves),
     }
