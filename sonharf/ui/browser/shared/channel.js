@@ -6,7 +6,7 @@ import { Outbox } from "./mail.js";
 import { randomId } from "./random.js";
 import { ServerClock } from "./server_clock.js";
 import { SocketCarrier } from "./socket_carrier.js";
-import { StreamlitCarrier } from "./streamlit_carrier.js";
+import { StreamlitCarrier, runRequest } from "./streamlit_carrier.js";
 
 /** @import { Entry, Envelope } from "./mail.js" */
 /** @import { OfKind, Payload, Protocol, ReplyTo } from "./protocol.js" */
@@ -225,10 +225,10 @@ export class Channel {
     return waited > LATE_WITHOUT_HEARTBEAT_MS && !this.#streamlit.isWorking;
   }
 
-  /** Trigger a script run by setting a value that is not a valid mail, which the server ignores. */
+  /** Trigger script runs for as long as the server asks for one. */
   #requestRun() {
     if (this.#runTimer || !this.#last?.needs_run || !this.#socket?.isOpen) return;
-    if (!this.#streamlit.isWorking) this.#streamlit.setMail({ run: performance.now() });
+    if (!this.#streamlit.isWorking) this.#streamlit.setMail(runRequest());
     this.#runTimer = setTimeout(() => {
       this.#runTimer = 0;
       this.#requestRun();

@@ -5,7 +5,7 @@ import { Channel } from "./channel.js";
 import { h } from "./dom.js";
 import { rescueFocus } from "./focus.js";
 import { onStorageChange } from "./storage.js";
-import { onReconnect } from "./streamlit_carrier.js";
+import { onReconnect, runRequest } from "./streamlit_carrier.js";
 import "./taps.js";
 import { loadTexts, setLanguage, t } from "./texts.js";
 
@@ -34,7 +34,7 @@ onStorageChange(() => {
   for (const component of mounted.values()) if (component.screen) component.show(false);
 });
 
-/** Runs the whole script, by setting a header value that is no valid mail. It outlives the header. */
+/** Runs the whole script, by way of the header. It works even after the header has been removed. */
 let runScript = () => {};
 // Streamlit stops a run when its connection breaks, and then removes all that the run had not yet drawn.
 onReconnect(() => runScript());
@@ -62,7 +62,7 @@ class Mounted {
     if (!this.root.isConnected) return;
     setLanguage(data.language);
     this.start = module.start;
-    if (this.name === "shell") runScript = () => setStateValue("mail", { run: performance.now() });
+    if (this.name === "shell") runScript = () => setStateValue("mail", runRequest());
     this.channel.accept(data.envelope, (mail) => {
       this.postHeldMail = () => setStateValue("mail", mail);
       this.post();

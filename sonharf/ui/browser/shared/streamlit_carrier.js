@@ -44,6 +44,11 @@ export class StreamlitCarrier {
   }
 }
 
+/** A value that only triggers a script run. It is not a valid mail, so the server ignores it. */
+export function runRequest() {
+  return { run: performance.now() };
+}
+
 /** @param {() => void} act called each time that Streamlit's connection has come back */
 export function onReconnect(act) {
   const observer = new MutationObserver(() => appState("connection") === "CONNECTED" && act());

@@ -22,7 +22,7 @@ export class Navigation {
     this.#ask = ask;
     addEventListener("click", this.#followLink);
     addEventListener("popstate", this.#followAddress);
-    // It may change only the query of the open page, as Skorlar's filters do.
+    // Streamlit may change only the query of the open page, as Skorlar's filters do.
     limitStreamlitsSteps((url) => !this.#requests && url.pathname === location.pathname);
   }
 
