@@ -45,9 +45,15 @@ def get(stack, path, *, tls=True, **headers):
 
 def replica_of(stack, cookie):
     """Which replica answers this cookie: the one whose network card a heavy request reaches."""
-    before = {name: _bytes_received(stack[name]) for name in REPLICAS}
-    get(stack, "/_stcore/health", Cookie=f"replica={cookie}", Ballast="x" * _BALLAST)
-    return max(REPLICAS, key=lambda name: _bytes_received(stack[name]) - before[name])
+
+    def if_only_one_is_reached():
+        before = {name: _bytes_received(stack[name]) for name in REPLICAS}
+        get(stack, "/_stcore/health", Cookie=f"replica={cookie}", Ballast="x" * _BALLAST)
+        gains = {name: _bytes_received(stack[name]) - before[name] for name in REPLICAS}
+        reached = [name for name, gain in gains.items() if gain >= _BALLAST]
+        return reached[0] if len(reached) == 1 else None
+
+    return wait_until(if_only_one_is_reached)  # the other may be reading from its database
 
 
 def cookies_by_replica(stack):
